@@ -1,0 +1,1 @@
+"""Everything in the output folder that is derived from the packs."""

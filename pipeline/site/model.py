@@ -1,0 +1,34 @@
+"""What the pages are rendered from. Paths are relative to the site's root."""
+
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class DayDownloads:
+    day: date
+    pack: str
+    printable: str | None  # None for a game that can't be played on paper
+
+
+@dataclass(frozen=True)
+class MonthDownloads:
+    """The days of one game and month that have been released."""
+
+    game: str
+    month: str  # YYYY-MM
+    zip: str
+    sizes: tuple[str, ...]
+    days: tuple[DayDownloads, ...]
+
+
+@dataclass(frozen=True)
+class Site:
+    title: str
+    base_url: str | None  # ends with a slash
+    languages: tuple[str, ...]
+    templates: Path | None
+    licence: str | None
+    games: tuple[str, ...]  # those with a pack in the archive
+    downloads: tuple[MonthDownloads, ...]  # oldest first
