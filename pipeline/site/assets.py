@@ -1,0 +1,84 @@
+"""The site's source files, with the operator's laid over them, and the hashed folder they are served from."""
+
+import hashlib
+import posixpath
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from pipeline.errors import BadInput
+from pipeline.resources import packaged
+
+STATIC_IMPORT = re.compile(rb"""^(?:import|export)\s[^;]*?["'](\.[^"']+)["'];""", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Assets:
+    """Scripts, styles and pictures. A change to any of them renames the folder, so versions never mix."""
+
+    folder: str
+    files: Mapping[str, bytes]
+
+    def path(self, name: str) -> str:
+        if name not in self.files:
+            raise LookupError(f"there is no asset named {name!r}")
+        return f"{self.folder}/{name}"
+
+    def modules(self, *entries: str) -> list[str]:
+        """The entries and all that they import, so that a page can ask for them in one round trip."""
+        found = list(entries)
+        for name in found:
+            for target in STATIC_IMPORT.findall(self.files.get(name, b"")):
+                imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), target.decode()))
+                if imported not in found:
+                    found.append(imported)
+        return [name for name in found if name in self.files]
+
+
+def load_assets(templates: Path | None) -> Assets:
+    files = {name: read_bytes(path) for name, path in source_files("assets", templates).items()}
+    return Assets(f"assets/{content_hash(files)}", files)
+
+
+def source_files(folder: str, templates: Path | None) -> dict[str, Path]:
+    """The files of one folder of site_template/, by name. An operator's file replaces ours or joins them."""
+    found: dict[str, Path] = {}
+    for layer in layers(templates):
+        for path in (layer / folder).rglob("*"):
+            name = path.relative_to(layer / folder)
+            if path.is_file() and not any(part.startswith(".") for part in name.parts):
+                found[name.as_posix()] = path
+    return dict(sorted(found.items()))
+
+
+def layers(templates: Path | None) -> list[Path]:
+    """The packaged folder, then the operator's."""
+    if templates is None:
+        return [packaged("site_template")]
+    if not templates.is_dir():
+        raise BadInput(f"{templates}: site.templates must name a folder, and there is none here")
+    return [packaged("site_template"), templates]
+
+
+def content_hash(files: Mapping[str, bytes]) -> str:
+    digest = hashlib.sha256()
+    for name, content in sorted(files.items()):
+        digest.update(f"{name}\0{len(content)}\0".encode() + content)
+    return digest.hexdigest()[:12]
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}") from error
+
+
+def read_text(path: Path) -> str:
+    content = read_bytes(path)
+    try:
+        return content.decode().removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise BadInput(f"{path}:{line}: this is not UTF-8 text; save the file as UTF-8") from error

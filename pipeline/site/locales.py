@@ -1,0 +1,82 @@
+"""The site's words, one YAML file a language. Nested keys are flattened: `print.answers`."""
+
+import difflib
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from pipeline.errors import BadInput
+from pipeline.resources import packaged
+from pipeline.site.assets import layers, read_text, source_files
+
+REFERENCE_LANGUAGE = "en"
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+PLURAL_FORM = re.compile(r"\.(zero|one|two|few|many)$")
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+@dataclass(frozen=True)
+class Entry:
+    key: str
+    text: str
+    place: str  # file:line
+
+
+def load_locale(language: str, templates: Path | None) -> dict[str, str]:
+    """An operator's file holds only what it changes, and whatever a language lacks is in English."""
+    files = [layer / "locales" / f"{language}.yaml" for layer in layers(templates)]
+    if not any(path.is_file() for path in files):
+        known = [Path(name).stem for name in source_files("locales", templates) if name.endswith(".yaml")]
+        raise BadInput(
+            f"There is no locale file for the language {language!r}. Choose from {', '.join(known)}, "
+            f"or add locales/{language}.yaml to the folder that site.templates names."
+        )
+    reference_file = packaged("site_template") / "locales" / f"{REFERENCE_LANGUAGE}.yaml"
+    reference = {entry.key: entry.text for entry in _read(reference_file)}
+    entries = [entry for path in files if path.is_file() and path != reference_file for entry in _read(path)]
+    faults = [f"{entry.place}: {fault}" for entry in entries if (fault := _fault(entry, reference))]
+    if faults:
+        raise BadInput("\n".join(faults))
+    return reference | {entry.key: entry.text for entry in entries}
+
+
+def fill(text: str, **values: object) -> str:
+    """Puts values in place of `{name}`. Other braces stay as they are."""
+    return PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), text)
+
+
+def _read(path: Path) -> list[Entry]:
+    try:
+        root = yaml.compose(read_text(path), Loader=LOADER)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise BadInput(f"{path}:{line}: {error.problem}") from error
+    except yaml.YAMLError as error:
+        raise BadInput(f"{path}: {str(error).splitlines()[0]}") from error
+    return [] if root is None else list(_flatten(root, (), path))
+
+
+def _flatten(node: yaml.Node, keys: tuple[str, ...], path: Path) -> Iterator[Entry]:
+    place = f"{path}:{node.start_mark.line + 1}"
+    if isinstance(node, yaml.ScalarNode) and keys:
+        yield Entry(".".join(keys), node.value, place)
+    elif isinstance(node, yaml.MappingNode) and not node.flow_style:
+        for key, value in node.value:
+            yield from _flatten(value, (*keys, str(key.value)), path)
+    else:
+        raise BadInput(f"{place}: expected `key: text`; text that starts with {{ or [ needs quotes")
+
+
+def _fault(entry: Entry, reference: dict[str, str]) -> str | None:
+    # Other languages have plural forms that English lacks.
+    model = reference.get(PLURAL_FORM.sub(".other", entry.key), reference.get(entry.key))
+    if model is None:
+        close = difflib.get_close_matches(entry.key, reference, n=1)
+        return f"unknown key {entry.key}" + (f"; did you mean {close[0]}?" if close else "")
+    unknown = set(PLACEHOLDER.findall(entry.text)) - set(PLACEHOLDER.findall(model))
+    if unknown:
+        return f"{entry.key} has no value for {{{min(unknown)}}}; in English it is {model!r}"
+    return None

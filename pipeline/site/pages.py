@@ -1,0 +1,152 @@
+"""Renders every file of the player's side. The result depends on the Site and the templates alone."""
+
+import json
+import traceback
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import jinja2
+
+from pipeline.errors import BadInput
+from pipeline.site.assets import Assets, content_hash, layers, load_assets, read_text, source_files
+from pipeline.site.locales import fill, load_locale
+from pipeline.site.model import Site
+
+SERVICE_WORKER = "service-worker.js"
+SHARE_CARD = "icons/share-card.png"
+
+
+@dataclass(frozen=True)
+class Page:
+    folder: str  # below the language's folder: empty, or ending with a slash
+    template: str
+    values: Mapping[str, object] = field(default_factory=dict)
+    offline: bool = True
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    folder: str  # empty for the first language
+    strings: Mapping[str, str]
+
+    def translate(self, key: str, **values: object) -> str:
+        if key not in self.strings:
+            raise LookupError(f"the locale files have no key {key!r}")
+        return fill(self.strings[key], **values)
+
+
+class Renderer:
+    """Jinja, with any failure reported at the template line that caused it."""
+
+    def __init__(self, templates: Path | None, **shared: object) -> None:
+        # The second name lets an operator's page extend the one that it replaces.
+        originals = {f"default/{name}": path for name, path in source_files("pages", None).items()}
+        self._paths = source_files("pages", templates) | originals
+        self._shared = shared
+        self._jinja = jinja2.Environment(
+            loader=jinja2.FunctionLoader(self._load),
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+        )
+        self._jinja.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+
+    def render(self, template: str, **values: object) -> bytes:
+        try:
+            return self._jinja.get_template(template).render(**self._shared, **values).encode()
+        except BadInput:
+            raise
+        except Exception as error:  # a template can raise whatever Python can
+            raise BadInput(f"{self._place(error, template)}: {_cause(error)}") from error
+
+    def _load(self, name: str) -> tuple[str, str, None] | None:
+        path = self._paths.get(name)
+        return None if path is None else (read_text(path), str(path), None)
+
+    def _place(self, error: Exception, template: str) -> str:
+        ours = {str(path) for path in self._paths.values()}
+        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in ours]
+        return f"{frames[-1].filename}:{frames[-1].lineno}" if frames else str(self._paths[template])
+
+
+def page_files(site: Site) -> dict[str, bytes]:
+    """By path from the site's root, in an order that is safe to write: a file follows those it refers to."""
+    assets = load_assets(site.templates)
+    languages = [
+        Language(code, f"{code}/" if index else "", load_locale(code, site.templates))
+        for index, code in enumerate(site.languages)
+    ]
+    paper_games = [game for game in site.games if f"games/{game}/paper.js" in assets.files]
+    pages = list(_pages(site, paper_games))
+    renderer = Renderer(
+        site.templates, site=site, assets=assets, languages=languages, pages=pages, paper_games=paper_games
+    )
+
+    files = {assets.path(name): content for name, content in assets.files.items()}
+    offline = {path: content for path, content in files.items() if path != assets.path(SHARE_CARD)}
+    for language in languages:
+        manifest = f"{language.folder}manifest.webmanifest"
+        files[manifest] = offline[manifest] = _render(renderer, language, Page("", "manifest.webmanifest"))
+        for page in pages:
+            folder = language.folder + page.folder
+            files[f"{folder}index.html"] = content = _render(renderer, language, page)
+            if page.offline:
+                offline[folder] = content
+    files["404.html"] = renderer.render("404.html")
+    if site.base_url:
+        files["sitemap.xml"] = renderer.render("sitemap.xml")
+    files[SERVICE_WORKER] = _service_worker(site.templates, assets, offline)
+    return files
+
+
+def _pages(site: Site, paper_games: list[str]) -> Iterator[Page]:
+    yield Page("", "home.html")
+    for game in site.games:
+        yield Page(f"{game}/", "play.html", {"game": game})
+    yield Page("archive/", "archive.html")
+    if paper_games:
+        yield Page("print/", "print.html")
+    yield from _download_pages(site)
+
+
+def _download_pages(site: Site) -> Iterator[Page]:
+    """One page a year, and the latest again at downloads/. They change daily, so none is kept offline."""
+    years = sorted({month.month[:4] for month in site.downloads}, reverse=True)
+    folders = {"downloads/": years[0] if years else None} | {f"downloads/{year}/": year for year in years}
+    for folder, year in folders.items():
+        months = [month for month in reversed(site.downloads) if month.month[:4] == year]
+        yield Page(folder, "downloads.html", {"year": year, "years": years, "months": months}, offline=False)
+
+
+def _render(renderer: Renderer, language: Language, page: Page) -> bytes:
+    return renderer.render(
+        page.template,
+        language=language,
+        t=language.translate,
+        page=page,
+        root=_way_up(language.folder + page.folder),
+        home=_way_up(page.folder),
+        **page.values,
+    )
+
+
+def _way_up(folder: str) -> str:
+    return "../" * folder.count("/") or "./"
+
+
+def _service_worker(templates: Path | None, assets: Assets, offline: Mapping[str, bytes]) -> bytes:
+    source = [path for layer in layers(templates) if (path := layer / SERVICE_WORKER).is_file()][-1]
+    release = {"version": content_hash(offline), "assets": assets.folder, "files": list(offline)}
+    return f"const RELEASE = {json.dumps(release)};\n\n{read_text(source)}".encode()
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, jinja2.TemplateNotFound):
+        return f"there is no template named {error.name!r}"
+    if isinstance(error, RecursionError):
+        return 'this template includes or extends itself; the packaged one is named "default/<name>"'
+    return (error.message if isinstance(error, jinja2.TemplateError) else None) or str(error)

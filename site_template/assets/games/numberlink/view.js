@@ -1,0 +1,175 @@
+// Draws a state as SVG.
+
+/** @import { Cell } from "../../shell/types.js" */
+/** @import { Hint } from "./hint.js" */
+/** @import { Puzzle, State } from "./rules.js" */
+import { fill, set, svg } from "../../shell/dom.js";
+import { allCells, gridLines, throughCentres } from "../../shell/grid.js";
+import { joinedPath, joinedPaths, lineAt, pairOf, tipOf } from "./rules.js";
+
+const COLOURS = 16;
+const MARGIN = 0.12;
+
+export class View {
+  /** @type {Cell} */
+  cursor = [0, 0];
+  #puzzle;
+  #cells;
+  #lines;
+  #tips;
+  #ends;
+  #leftOver = svg("g", { class: "left-over" });
+  #hint = svg("g", { class: "hint" });
+  #cursor = svg("rect", { class: "cursor", width: 0.92, height: 0.92, rx: 0.16, visibility: "hidden" });
+  #finger = svg("circle", { class: "finger", r: 0.75, visibility: "hidden" });
+
+  /** @param {Puzzle} puzzle */
+  constructor(puzzle) {
+    const { width, height } = puzzle;
+    const ends = puzzle.pairs.flat();
+    this.#puzzle = puzzle;
+    this.#cells = allCells(puzzle).map((cell) => {
+      return { cell, square: svg("rect", { class: "cell", x: cell[0], y: cell[1], width: 1, height: 1 }) };
+    });
+    this.#lines = ends.map((_, line) => {
+      const strokes = [svg("path", { class: "casing" }), svg("path", { class: "core" })];
+      return svg("g", { class: "line", style: colour(pairOf(line)) }, ...strokes);
+    });
+    this.#tips = ends.map((_, line) => badge("tip", pairOf(line), 0.23));
+    this.#ends = ends.map((cell, line) => set(badge("end", pairOf(line), 0.36), { transform: centredOn(cell) }));
+    const box = { x: -0.04, y: -0.04, width: width + 0.08, height: height + 0.08, rx: 0.14 };
+    this.root = svg(
+      "svg",
+      { class: "numberlink", viewBox: `${-MARGIN} ${-MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}` },
+      svg("rect", { class: "ground", ...box }),
+      ...this.#cells.map(({ square }) => square),
+      svg("path", { class: "grid", d: gridLines(puzzle) }),
+      svg("rect", { class: "edge", ...box }),
+      ...this.#lines,
+      this.#leftOver,
+      ...this.#tips,
+      this.#hint,
+      ...this.#ends,
+      this.#cursor,
+      this.#finger,
+    );
+  }
+
+  /**
+   * @param {string} label
+   * @param {string} instructions The id of the text that explains the keys.
+   */
+  makePlayable(label, instructions) {
+    set(this.root, { role: "application", tabindex: 0, "aria-label": label, "aria-describedby": instructions });
+    for (const { cell, square } of this.#cells) set(square, { "data-x": cell[0], "data-y": cell[1] });
+  }
+
+  /**
+   * @param {State} state
+   * @param {boolean} [isDrawing]
+   */
+  draw(state, isDrawing = false) {
+    for (const [line, cells] of state.entries()) {
+      const isJoined = joinedPath(state, pairOf(line)) !== undefined;
+      for (const stroke of this.#lines[line].children) set(stroke, { d: throughCentres(cells) });
+      this.#ends[line].classList.toggle("joined", isJoined);
+      // A loose tip carries its number, so that no line has to be known by its colour.
+      const isLoose = cells.length > 1 && !isJoined;
+      set(this.#tips[line], { transform: centredOn(tipOf(cells)), display: isLoose ? null : "none" });
+    }
+    for (const { cell, square } of this.#cells) {
+      const pair = pairOf(lineAt(state, cell));
+      const isFilled = pair >= 0 && (state[lineAt(state, cell)].length > 1 || joinedPath(state, pair));
+      set(square, { "data-pair": isFilled ? pair + 1 : null, style: isFilled ? colour(pair) : null });
+    }
+    const rings = leftOver(this.#puzzle, state).map((cell) => svg("circle", { r: 0.24, transform: centredOn(cell) }));
+    fill(this.#leftOver, ...rings);
+    this.root.classList.toggle("drawing", isDrawing);
+    this.showHint(null);
+  }
+
+  /** @param {Hint | null} hint */
+  showHint(hint) {
+    if (!hint) return void fill(this.#hint);
+    const { pair, segment, mistakes } = hint;
+    const route = throughCentres(segment) + arrowhead(segment);
+    const crosses = mistakes.map(({ cells }) => crossesAlong(cells)).join("");
+    fill(
+      this.#hint,
+      crosses !== "" && svg("g", { class: "mistake" }, ...outlined(crosses)),
+      svg("g", { class: "advice", style: colour(pair) }, ...outlined(route)),
+    );
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {boolean} isVisible
+   */
+  showCursor(cell, isVisible) {
+    const { width, height } = this.#puzzle;
+    this.cursor = [Math.min(Math.max(cell[0], 0), width - 1), Math.min(Math.max(cell[1], 0), height - 1)];
+    const [x, y] = this.cursor;
+    set(this.#cursor, { x: x + 0.04, y: y + 0.04, visibility: isVisible ? null : "hidden" });
+  }
+
+  /**
+   * A halo wider than a fingertip, in the colour being drawn.
+   * @param {DOMPoint | null} point
+   * @param {number} pair
+   */
+  showFinger(point, pair) {
+    set(this.#finger, { cx: point?.x, cy: point?.y, style: colour(pair), visibility: point ? null : "hidden" });
+  }
+}
+
+/**
+ * The cells still empty, once every pair is joined.
+ * @param {Puzzle} puzzle
+ * @param {State} state
+ */
+export function leftOver(puzzle, state) {
+  const allJoined = joinedPaths(puzzle, state).length === puzzle.pairs.length;
+  return allJoined ? allCells(puzzle).filter((cell) => lineAt(state, cell) < 0) : [];
+}
+
+/**
+ * Text is laid out at a hundred times the size, since browsers round and clamp very small fonts.
+ * @param {string} kind
+ * @param {number} pair
+ * @param {number} radius
+ */
+function badge(kind, pair, radius) {
+  const number = svg("text", { transform: `scale(${radius / 100})`, dy: "0.35em" }, String(pair + 1));
+  return svg("g", { class: kind, style: colour(pair), "aria-hidden": true }, svg("circle", { r: radius }), number);
+}
+
+/** @param {string} d */
+function outlined(d) {
+  return [svg("path", { class: "casing", d }), svg("path", { class: "core", d })];
+}
+
+/** @param {Cell[]} cells */
+function arrowhead(cells) {
+  const [[fromX, fromY], [x, y]] = cells.slice(-2);
+  const [dx, dy] = [(x - fromX) * 0.2, (y - fromY) * 0.2];
+  return `M${x + 0.5 - dx - dy} ${y + 0.5 - dy - dx}L${x + 0.5} ${y + 0.5}l${dy - dx} ${dx - dy}`;
+}
+
+/**
+ * A cross on each step, between the two cells.
+ * @param {Cell[]} cells
+ */
+function crossesAlong(cells) {
+  const middles = cells.slice(1).map(([x, y], index) => [(x + cells[index][0] + 1) / 2, (y + cells[index][1] + 1) / 2]);
+  return middles.map(([x, y]) => `M${x - 0.13} ${y - 0.13}l.26 .26m0-.26l-.26 .26`).join("");
+}
+
+/** @param {number} pair */
+function colour(pair) {
+  return `--colour: var(--pair-${(pair % COLOURS) + 1}); --order: ${pair}`;
+}
+
+/** @param {Cell} cell */
+function centredOn([x, y]) {
+  return `translate(${x + 0.5} ${y + 0.5})`;
+}

@@ -1,0 +1,83 @@
+// Which colour each piece has, and what colour an overlap is.
+
+/** @import { Cell } from "../../shell/types.js" */
+/** @import { Puzzle, State } from "./rules.js" */
+import { apply } from "./rules.js";
+import { coverage } from "./survey.js";
+
+const PALETTE = [1, 2, 3, 4, 5, 6, 7, 8];
+/** @type {Cell[]} */
+const SIDES = [[1, 0], [-1, 0], [0, 1], [0, -1]];
+/** The search is quick on real boards. Past this many steps it settles for the fewest clashes. */
+const MOST_STEPS = 5000;
+
+/**
+ * Pieces that overlap at the start or touch when solved differ. If they can, so do those that touch at the start.
+ * @param {Puzzle} puzzle
+ * @returns {string[]} A CSS colour for each piece.
+ */
+export function pieceColours(puzzle) {
+  const solved = puzzle.solution.reduce((state, move) => apply(puzzle, state, move) ?? state, puzzle.pieces);
+  const [overlapping, touching] = [neighbours(puzzle.pieces, [[0, 0]]), neighbours(solved, SIDES)];
+  const rivals = overlapping.map((pieces, piece) => [...new Set([...pieces, ...touching[piece]])]);
+  return colourGraph(rivals, neighbours(puzzle.pieces, SIDES)).map((colour) => `var(--piece-${colour})`);
+}
+
+/**
+ * An even mix, darker for each piece after the first.
+ * @param {string[]} colours
+ */
+export function mixed(colours) {
+  const blend = colours.reduce((mix, colour, index) => `color-mix(in oklab, ${mix}, ${colour} ${100 / (index + 1)}%)`);
+  return `color-mix(in oklab, ${blend}, #000 ${Math.min(14 * (colours.length - 1), 50)}%)`;
+}
+
+/**
+ * Takes the most hemmed-in piece first, and backtracks.
+ * @param {number[][]} rivals Pieces that must differ from each piece.
+ * @param {number[][]} near Pieces that had better differ.
+ */
+function colourGraph(rivals, near) {
+  const colours = rivals.map(() => 0);
+  /** @type {(pieces: number[], colour: number) => number} */
+  const uses = (pieces, colour) => pieces.filter((piece) => colours[piece] === colour).length;
+  /** @param {number} piece */
+  const urgency = (piece) => new Set(rivals[piece].map((rival) => colours[rival]).filter(Boolean)).size * 100 + rivals[piece].length;
+  const everyPiece = [...colours.keys()];
+  let steps = 0;
+
+  /** @returns {boolean} */
+  function colourTheRest() {
+    const [piece] = everyPiece.filter((index) => !colours[index]).sort((a, b) => urgency(b) - urgency(a));
+    if (piece === undefined) return true;
+    /** @param {number} colour */
+    const cost = (colour) => uses(rivals[piece], colour) * 1000 + uses(near[piece], colour) * 50 + uses(everyPiece, colour);
+    steps += 1;
+    for (const colour of PALETTE.toSorted((a, b) => cost(a) - cost(b))) {
+      if (uses(rivals[piece], colour) > 0 && steps < MOST_STEPS) break;
+      colours[piece] = colour;
+      if (colourTheRest()) return true;
+    }
+    colours[piece] = 0;
+    return false;
+  }
+
+  if (!colourTheRest()) {
+    steps = MOST_STEPS;
+    colourTheRest();
+  }
+  return colours;
+}
+
+/**
+ * For each piece, the others that lie at any of some offsets from its cells.
+ * @param {State} state
+ * @param {Cell[]} offsets
+ */
+function neighbours(state, offsets) {
+  const covered = coverage(state);
+  return state.map(({ cells }, piece) => {
+    const met = cells.flatMap(([x, y]) => offsets.flatMap(([dx, dy]) => covered.get(String([x + dx, y + dy]))?.pieces ?? []));
+    return [...new Set(met)].filter((other) => other !== piece);
+  });
+}

@@ -1,0 +1,63 @@
+// PolyPivot, as the shell sees it.
+
+/** @import { Game } from "../../shell/types.js" */
+/** @import { Move, Piece, Puzzle, State } from "./rules.js" */
+import { set } from "../../shell/dom.js";
+import { allCells } from "../../shell/grid.js";
+import { t } from "../../shell/words.js";
+import { Board } from "./board.js";
+import { boxAround, viewBox } from "./camera.js";
+import { listenToKeyboard, listenToPointer } from "./input.js";
+import * as rules from "./rules.js";
+import { coverage } from "./survey.js";
+import { addTools } from "./tools.js";
+import { View } from "./view.js";
+
+/** @type {Game<Puzzle, State, Move>} */
+export default {
+  rules,
+  picture,
+  lessons,
+  mount(host) {
+    const board = new Board(host);
+    addTools(board, host.tools);
+    listenToPointer(board);
+    listenToKeyboard(board, host.signal);
+    return board;
+  },
+  meters(puzzle, state, moves) {
+    const covered = coverage(state);
+    const gaps = allCells(puzzle).filter((cell) => !covered.has(String(cell))).length;
+    return [
+      [t("play.moves"), t("polypivot.moves_of_par", { moves, par: puzzle.par })],
+      [t("polypivot.gaps"), String(gaps)],
+    ];
+  },
+};
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {State} state
+ */
+function picture(puzzle, state) {
+  const view = new View(puzzle);
+  view.draw(state);
+  const box = boxAround(puzzle, 0.1, state.flatMap(({ cells }) => cells));
+  return set(view.root, { viewBox: viewBox(box), "aria-hidden": true });
+}
+
+function lessons() {
+  /** @type {Piece[]} */
+  const home = [
+    { cells: [[0, 0], [1, 0], [0, 1], [0, 2]], pivots: [[0, 1]] },
+    { cells: [[2, 0], [3, 0], [3, 1], [3, 2]], pivots: [[3, 1], [2, 0]] },
+    { cells: [[1, 1], [2, 1], [1, 2], [0, 3], [1, 3]], pivots: [[1, 2]] },
+    { cells: [[2, 2], [2, 3], [3, 3]], pivots: [[2, 3]] },
+  ];
+  const puzzle = { width: 4, height: 4, pieces: home, solution: [], par: 0 };
+  /** @type {Move[][]} */
+  const scrambles = [[[3, 0, rules.ANTICLOCKWISE]], [[1, 0, rules.CLOCKWISE]], []];
+  return scrambles.map((moves) => {
+    return picture(puzzle, moves.reduce((state, move) => rules.apply(puzzle, state, move) ?? state, home));
+  });
+}

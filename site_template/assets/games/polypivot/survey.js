@@ -1,0 +1,87 @@
+// Questions about a position. None of them looks at the solution.
+
+/** @import { Cell } from "../../shell/types.js" */
+/** @import { Piece, Puzzle, State } from "./rules.js" */
+import { isInside, sameCell } from "../../shell/grid.js";
+import { CLOCKWISE, turned } from "./rules.js";
+
+/** @typedef {{piece: number, pivot: number}} Screw */
+
+/**
+ * Every covered cell, with the pieces that lie on it.
+ * @param {State} state
+ */
+export function coverage(state) {
+  /** @type {Map<string, {cell: Cell, pieces: number[]}>} */
+  const covered = new Map();
+  for (const [piece, { cells }] of state.entries()) {
+    for (const cell of cells) {
+      covered.set(String(cell), { cell, pieces: [...(covered.get(String(cell))?.pieces ?? []), piece] });
+    }
+  }
+  return covered;
+}
+
+/**
+ * For each piece, how many of its cells are outside the frame, and how many are overlapped.
+ * @param {Puzzle} puzzle
+ * @param {State} state
+ */
+export function conflicts(puzzle, state) {
+  const covered = coverage(state);
+  return state.map(({ cells }) => ({
+    outside: cells.filter((cell) => !isInside(puzzle, cell)).length,
+    overlapped: cells.filter((cell) => covered.get(String(cell))?.pieces.length !== 1).length,
+  }));
+}
+
+/**
+ * The pieces that are in conflict, the worst first.
+ * @param {Puzzle} puzzle
+ * @param {State} state
+ */
+export function mostInConflict(puzzle, state) {
+  const amounts = conflicts(puzzle, state).map(({ outside, overlapped }) => outside + overlapped);
+  return [...amounts.keys()].filter((piece) => amounts[piece] > 0).sort((a, b) => amounts[b] - amounts[a]);
+}
+
+/**
+ * @param {State} state
+ * @returns {(Screw & {cell: Cell})[]}
+ */
+export function allScrews(state) {
+  return state.flatMap(({ pivots }, piece) => pivots.map((cell, pivot) => ({ piece, pivot, cell })));
+}
+
+/**
+ * @param {State} state
+ * @param {Cell} cell
+ */
+export function screwsAt(state, cell) {
+  return allScrews(state).filter((screw) => sameCell(screw.cell, cell));
+}
+
+/**
+ * @param {Screw} a
+ * @param {Screw | null} b
+ */
+export function sameScrew(a, b) {
+  return a.piece === b?.piece && a.pivot === b.pivot;
+}
+
+/**
+ * The cells of the frame to which legal turns can bring a piece's screws.
+ * @param {Puzzle} puzzle
+ * @param {Piece} piece
+ */
+export function reachableCells(puzzle, { pivots }) {
+  const poses = new Map([[String(pivots), pivots]]);
+  for (const pose of poses.values()) {
+    for (const screw of pose.filter((cell) => isInside(puzzle, cell))) {
+      const next = turned({ cells: [], pivots: pose }, screw, CLOCKWISE).pivots;
+      poses.set(String(next), next);
+    }
+  }
+  const cells = [...poses.values()].flat().filter((cell) => isInside(puzzle, cell));
+  return [...new Map(cells.map((cell) => [String(cell), cell])).values()];
+}

@@ -1,0 +1,187 @@
+// Draws a state as SVG. A piece has a part in each of several layers, so that no piece hides another's outline
+// or screws. Overlaps are coloured cell by cell, because Safari cannot blend the shapes of an SVG.
+
+/** @import { Cell } from "../../shell/types.js" */
+/** @import { Puzzle, State } from "./rules.js" */
+/** @import { Screw } from "./survey.js" */
+import { fill, set, svg } from "../../shell/dom.js";
+import { gridLines, isInside, squares, throughCentres } from "../../shell/grid.js";
+import { mixed, pieceColours } from "./colours.js";
+import { outline } from "./outline.js";
+import { allScrews, coverage, sameScrew, screwsAt } from "./survey.js";
+
+const BODY_INSET = 0.035;
+/** Pieces that overlap take different insets, so that their outlines run side by side. */
+const OUTLINE_INSETS = [0.075, 0.17, 0.265];
+
+export class View {
+  #puzzle;
+  #colours;
+  #pieces;
+  #overlaps = svg("g", { class: "overlaps" });
+  #selection = svg("g", { class: "selection" }, svg("path"), svg("path"), svg("path"));
+  #reach = svg("g", { class: "reach" });
+  #counts = svg("g", { class: "counts", "aria-hidden": true });
+  #selected = -1;
+
+  /** @param {Puzzle} puzzle */
+  constructor(puzzle) {
+    const { width, height, pieces } = puzzle;
+    this.#puzzle = puzzle;
+    this.#colours = pieceColours(puzzle);
+    this.screws = pieces.map(({ pivots }) => pivots.map((_, pivot) => screwHead(pivots.length > 1 ? "AB"[pivot] : "")));
+    this.#pieces = this.#colours.map((colour, piece) => {
+      const style = `--colour: ${colour}; --order: ${piece}`;
+      return {
+        body: svg("path", { class: "body", style }),
+        border: svg("path", { class: "border", style }),
+        link: svg("path", { class: "link", style }),
+        screws: svg("g", { class: "screws", style }, ...this.screws[piece]),
+      };
+    });
+    /** @param {"body" | "border" | "link" | "screws"} part */
+    const layer = (part) => this.#pieces.map((parts) => parts[part]);
+    const box = { x: -0.07, y: -0.07, width: width + 0.14, height: height + 0.14, rx: 0.2 };
+    this.root = svg(
+      "svg",
+      { class: "polypivot" },
+      svg("rect", { class: "ground", ...box }),
+      svg("path", { class: "grid", d: gridLines(puzzle) }),
+      ...layer("body"),
+      this.#overlaps,
+      svg("rect", { class: "edge", ...box }),
+      ...layer("border"),
+      ...layer("link"),
+      this.#selection,
+      ...layer("screws"),
+      this.#reach,
+      this.#counts,
+    );
+  }
+
+  /**
+   * @param {State} state
+   * @param {{selected?: Screw | null, swinging?: number[], reach?: Cell[]}} [marks]
+   */
+  draw(state, { selected = null, swinging = [], reach = [] } = {}) {
+    const covered = coverage(state);
+    const lanes = outlineLanes(state, covered);
+    for (const [piece, { cells, pivots }] of state.entries()) {
+      const { body, border, link } = this.#pieces[piece];
+      set(body, { d: outline(cells, BODY_INSET) });
+      set(border, { d: outline(cells, OUTLINE_INSETS[lanes[piece]]) });
+      set(link, { d: pivots.length > 1 ? throughCentres(pivots) : null });
+      link.classList.toggle("selected", piece === selected?.piece);
+    }
+    this.#drawOverlaps(covered, swinging);
+    this.#drawScrews(state, selected);
+    this.#drawSelection(state, selected?.piece ?? -1);
+    fill(this.#reach, ...reach.map(([x, y]) => svg("circle", { cx: x + 0.5, cy: y + 0.5, r: 0.17 })));
+  }
+
+  /**
+   * Draws a piece part of the way through a turn.
+   * @param {number} piece
+   * @param {string | null} transform
+   */
+  displace(piece, transform) {
+    for (const part of Object.values(this.#pieces[piece])) set(part, { transform });
+    if (piece === this.#selected) set(this.#selection, { transform });
+  }
+
+  /**
+   * @param {State} state
+   * @param {number} piece
+   */
+  #drawSelection(state, piece) {
+    this.#selected = piece;
+    const d = piece < 0 ? null : outline(state[piece].cells, BODY_INSET);
+    for (const path of this.#selection.children) set(path, { d });
+    set(this.#selection, {
+      style: piece < 0 ? null : `--colour: ${this.#colours[piece]}`,
+      transform: this.#pieces[piece]?.body.getAttribute("transform"),
+    });
+  }
+
+  /**
+   * @param {ReturnType<typeof coverage>} covered
+   * @param {number[]} swinging Pieces that have not landed yet.
+   */
+  #drawOverlaps(covered, swinging) {
+    /** @type {Map<string, Cell[]>} */
+    const patches = new Map();
+    for (const { cell, pieces } of covered.values()) {
+      const colours = pieces.filter((piece) => !swinging.includes(piece)).map((piece) => this.#colours[piece]);
+      if (colours.length > 1) patches.set(mixed(colours), [...(patches.get(mixed(colours)) ?? []), cell]);
+    }
+    const hatch = [...patches.values()].flat().map(([x, y]) => `M${x} ${y + 0.5}l.5-.5M${x} ${y + 1}l1-1M${x + 0.5} ${y + 1}l.5-.5`);
+    fill(
+      this.#overlaps,
+      ...[...patches].map(([colour, cells]) => svg("path", { d: outline(cells, BODY_INSET), style: `fill: ${colour}` })),
+      svg("path", { class: "hatch", d: hatch.join("") }),
+    );
+  }
+
+  /**
+   * Screws that share a cell are fanned out, unless the selected piece's is among them: that one lies on top.
+   * @param {State} state
+   * @param {Screw | null} selected
+   */
+  #drawScrews(state, selected) {
+    const counts = [];
+    for (const screw of allScrews(state)) {
+      const [x, y] = screw.cell;
+      const stack = screwsAt(state, screw.cell);
+      const depth = stack.findIndex((other) => sameScrew(screw, other));
+      const top = stack.find(({ piece }) => piece === selected?.piece);
+      const shift = stack.length > 1 && !top ? 0.36 * (depth / (stack.length - 1) - 0.5) : null;
+      const element = this.screws[screw.piece][screw.pivot];
+      set(element, { transform: `translate(${x + 0.5} ${y + 0.5})` });
+      set(element.children[1], { transform: shift === null ? null : `translate(${shift} ${shift}) scale(0.72)` });
+      element.classList.toggle("inactive", !isInside(this.#puzzle, screw.cell));
+      element.classList.toggle("selected", sameScrew(screw, selected));
+      element.classList.toggle("buried", top !== undefined && !sameScrew(screw, top));
+      if (depth === 1) counts.push(tag(String(stack.length), x + 0.88, y + 0.12));
+    }
+    fill(this.#counts, ...counts);
+  }
+}
+
+/**
+ * @param {State} state
+ * @param {ReturnType<typeof coverage>} covered
+ */
+function outlineLanes(state, covered) {
+  /** @type {number[]} */
+  const lanes = [];
+  for (const { cells } of state) {
+    const taken = cells.flatMap((cell) => covered.get(String(cell))?.pieces ?? []).map((other) => lanes[other]);
+    const clashes = OUTLINE_INSETS.map((_, lane) => taken.filter((other) => other === lane).length);
+    lanes.push(clashes.indexOf(Math.min(...clashes)));
+  }
+  return lanes;
+}
+
+/** @param {string} letter Empty for a piece's only screw. */
+function screwHead(letter) {
+  const head = svg(
+    "g",
+    { class: "head", "aria-hidden": true },
+    svg("circle", { class: "halo", r: 0.45 }),
+    svg("circle", { class: "cap", r: 0.31 }),
+    svg("path", { class: "slots", d: "M-.125-.125l.25.25m0-.25l-.25.25" }),
+    letter !== "" && tag(letter, -0.29, 0.29),
+  );
+  return svg("g", { class: "screw" }, svg("path", { class: "target", d: squares([[-0.5, -0.5]]) }), head);
+}
+
+/**
+ * Text is laid out at a hundred times the size, since browsers round and clamp very small fonts.
+ * @param {string} text
+ * @param {number} x
+ * @param {number} y
+ */
+function tag(text, x, y) {
+  const transform = `translate(${x} ${y}) scale(0.01)`;
+  return svg("g", { class: "tag", transform }, svg("circle", { r: 21 }), svg("text", { dy: "0.35em" }, text));
+}

@@ -1,0 +1,68 @@
+// All saved data as one JSON file, and back.
+
+import { parseId } from "./ids.js";
+import { PREFIX as SETTING } from "./preferences.js";
+import { keepSolve, keepUnfinished, lastPlayed, solves, unfinished } from "./progress.js";
+import * as storage from "./storage.js";
+
+const FORMAT = "puzzlepack-progress";
+
+export function exportProgress() {
+  const data = Object.fromEntries(storage.keysStartingWith("").sort().map((key) => [key, storage.read(key)]));
+  return JSON.stringify({ format: FORMAT, version: storage.VERSION, data });
+}
+
+/**
+ * Adds a file's progress to what is here. Nothing solved is lost, and of two unfinished games the later stays.
+ * @param {string} text
+ * @returns {number | "failed" | "newer"} How many puzzles the file holds, or why it was refused.
+ */
+export function importProgress(text) {
+  const file = parse(text);
+  if (file?.format !== FORMAT) return "failed";
+  if (file.version > storage.VERSION) return "newer";
+  if (file.version !== storage.VERSION || !(file.data instanceof Object)) return "failed";
+
+  const entries = Object.entries(file.data);
+  const games = decoded(entries, unfinished);
+  const solved = decoded(entries, solves);
+  for (const [id, game] of games) if (game.playedAt > lastPlayed(id)) keepUnfinished(id, game);
+  for (const [id, solve] of solved) {
+    if (solve.playedAt > lastPlayed(id)) unfinished.remove(id);
+    keepSolve(id, solve);
+  }
+  for (const [key, value] of entries) if (key.startsWith(SETTING)) storage.write(key, value);
+  storage.reportChange();
+  return new Set([...games.keys(), ...solved.keys()]).size;
+}
+
+export function eraseProgress() {
+  storage.keysStartingWith("").forEach(storage.remove);
+  storage.reportChange();
+}
+
+/**
+ * The sound records of one kind, by puzzle id.
+ * @template T
+ * @param {[string, unknown][]} entries
+ * @param {{prefix: string, decode: (stored: unknown) => T | null}} kind
+ */
+function decoded(entries, { prefix, decode }) {
+  /** @type {Map<string, T>} */
+  const records = new Map();
+  for (const [key, value] of entries) {
+    const id = key.slice(prefix.length);
+    const record = key.startsWith(prefix) && parseId(id) ? decode(value) : null;
+    if (record) records.set(id, record);
+  }
+  return records;
+}
+
+/** @param {string} text */
+function parse(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}

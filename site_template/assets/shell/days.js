@@ -1,0 +1,65 @@
+// Calendar dates. Only `today` looks at the time zone; all sums are in UTC, where every day is 24 hours long.
+
+/** @import { Day } from "./types.js" */
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const WATCH_MS = 5000;
+
+/** @returns {Day} */
+export function today() {
+  const now = new Date();
+  return dayAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+}
+
+/**
+ * @param {Day} day
+ * @param {number} count
+ */
+export function addDays(day, count) {
+  return dayAt(Date.parse(day) + count * DAY_MS);
+}
+
+/**
+ * @param {Day} first
+ * @param {Day} last Included.
+ */
+export function daysFrom(first, last) {
+  const length = (Date.parse(last) - Date.parse(first)) / DAY_MS + 1;
+  return Array.from({ length }, (_, index) => addDays(first, index));
+}
+
+/** @param {Day} day */
+export function monthOf(day) {
+  return day.slice(0, 7);
+}
+
+/**
+ * @param {string | null} text
+ * @returns {text is Day}
+ */
+export function isDay(text) {
+  const time = Date.parse(text ?? "");
+  return !Number.isNaN(time) && dayAt(time) === text;
+}
+
+/**
+ * Polls, because a timer set for midnight misses sleep and a change of time zone.
+ * @param {(change: {previous: Day, wasAway: boolean}) => void} react
+ */
+export function onNewDay(react) {
+  let known = today();
+  /** @param {boolean} wasAway */
+  const check = (wasAway) => {
+    if (document.hidden || today() === known) return;
+    const previous = known;
+    known = today();
+    react({ previous, wasAway });
+  };
+  setInterval(() => check(false), WATCH_MS);
+  document.addEventListener("visibilitychange", () => check(true));
+}
+
+/** @param {number} time */
+function dayAt(time) {
+  return new Date(time).toISOString().slice(0, 10);
+}

@@ -1,0 +1,74 @@
+// What boards made of square cells have in common. A cell is one unit wide, and [0, 0] is at the top left.
+
+/** @import { Cell } from "./types.js" */
+/** @typedef {{width: number, height: number}} Frame */
+
+/** @type {Record<string, Cell | undefined>} */
+export const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
+
+/**
+ * @param {Cell} a
+ * @param {Cell} b
+ */
+export function sameCell(a, b) {
+  return a[0] === b[0] && a[1] === b[1];
+}
+
+/**
+ * @param {Cell} a
+ * @param {Cell} b
+ */
+export function areAdjacent(a, b) {
+  return Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1;
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Cell} cell
+ */
+export function isInside({ width, height }, [x, y]) {
+  return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < width && y < height;
+}
+
+/**
+ * In reading order.
+ * @param {Frame} frame
+ * @returns {Cell[]}
+ */
+export function allCells({ width, height }) {
+  return Array.from({ length: width * height }, (_, index) => [index % width, Math.floor(index / width)]);
+}
+
+/**
+ * A cell's place as people count it.
+ * @param {Cell} cell
+ */
+export function place([x, y]) {
+  return { row: y + 1, column: x + 1 };
+}
+
+/**
+ * Path data for the lines between cells.
+ * @param {Frame} frame
+ */
+export function gridLines({ width, height }) {
+  const upright = Array.from({ length: width - 1 }, (_, x) => `M${x + 1} 0v${height}`);
+  const level = Array.from({ length: height - 1 }, (_, y) => `M0 ${y + 1}h${width}`);
+  return [...upright, ...level].join("");
+}
+
+/**
+ * Path data for whole cells.
+ * @param {Cell[]} cells
+ */
+export function squares(cells) {
+  return cells.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join("");
+}
+
+/**
+ * Path data for a line through the centres of cells.
+ * @param {Cell[]} cells
+ */
+export function throughCentres(cells) {
+  return cells.map(([x, y], index) => `${index ? "L" : "M"}${x + 0.5} ${y + 0.5}`).join("");
+}

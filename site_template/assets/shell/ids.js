@@ -1,0 +1,42 @@
+// A puzzle's id says where to find it, so progress can be shown and linked to without loading any pack.
+
+/** @import { Choice, Day, Puzzle } from "./types.js" */
+import { isDay } from "./days.js";
+import { pageUrl } from "./site.js";
+
+export const LEVELS = ["easy", "medium", "hard", "expert"];
+
+/**
+ * A daily puzzle has a date; a practice puzzle has its fingerprint in `practice`.
+ * @typedef {Choice & {game: string, date?: Day, practice?: string}} Slot
+ */
+
+const ID = /^(\w+)-(?:(\d{4}-\d\d-\d\d)-)?(\d+x\d+)-(\w+)(?:-([0-9a-f]+))?$/;
+
+/**
+ * @param {string} id
+ * @returns {Slot | null}
+ */
+export function parseId(id) {
+  const [, game, date, size, level, practice] = ID.exec(id) ?? [];
+  const isValid = LEVELS.includes(level) && (practice ? !date : isDay(date));
+  return isValid ? { game, date, size, level, practice } : null;
+}
+
+/** @param {Slot} slot */
+export function idOf({ game, date, size, level, practice }) {
+  return [game, date, size, level, practice].filter(Boolean).join("-");
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @returns {Choice}
+ */
+export function choiceOf({ width, height, difficulty }) {
+  return { size: `${width}x${height}`, level: difficulty };
+}
+
+/** @param {Partial<Slot> & {game: string}} slot */
+export function playUrl({ game, date, size, level, practice }) {
+  return pageUrl(game, { date, size, difficulty: level, practice });
+}

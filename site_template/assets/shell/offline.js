@@ -1,0 +1,27 @@
+// Starts the service worker, and tells it which packs to keep.
+
+/** @import { Calendar } from "./packs.js" */
+import { addDays, daysFrom, today } from "./days.js";
+import { dailyPackUrl } from "./packs.js";
+import { site } from "./site.js";
+
+/** An operator may build a year ahead, which is too much to download unasked. */
+const MOST_DAYS_AHEAD = 60;
+
+/**
+ * Call it once the page is usable, so that its downloads delay nothing.
+ * @param {Record<string, Calendar>} calendars
+ * @param {string[]} [extra] Other packs worth having.
+ */
+export async function prepareForOffline(calendars, extra = []) {
+  const urls = daysFrom(today(), addDays(today(), MOST_DAYS_AHEAD)).flatMap((day) =>
+    site.games.filter((game) => calendars[game].has(day)).map((game) => dailyPackUrl(game, day)),
+  );
+  try {
+    await navigator.serviceWorker.register(new URL("service-worker.js", site.root));
+    const { active } = await navigator.serviceWorker.ready;
+    active?.postMessage({ urls: [new URL("packs/calendar.json", site.root).href, ...urls], extra });
+  } catch {
+    // Plain HTTP and some private windows have no service workers. The site works online without one.
+  }
+}

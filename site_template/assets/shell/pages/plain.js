@@ -1,0 +1,5 @@
+// A page whose content needs no script.
+
+import { setUpPage } from "../page.js";
+
+setUpPage();

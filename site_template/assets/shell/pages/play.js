@@ -1,0 +1,156 @@
+// The play page: decides which puzzle is on the stage.
+
+/** @import { Found, Wish } from "../play/find.js" */
+import { onNewDay, today } from "../days.js";
+import { byId, fill, html } from "../dom.js";
+import { choiceOf, playUrl } from "../ids.js";
+import { removeNotice, showNotice } from "../notices.js";
+import { prepareForOffline } from "../offline.js";
+import { LoadFailed, loadCalendars, practicePackUrl } from "../packs.js";
+import { setUpPage } from "../page.js";
+import { find, nextUnsolved, noteShown, wishInAddress } from "../play/find.js";
+import { setUpPickers } from "../play/pickers.js";
+import { say, Session } from "../play/session.js";
+import { setUpToolbar, showToolbar } from "../play/toolbar.js";
+import { setLastOpened } from "../preferences.js";
+import { absencePanel, retryPanel } from "../problems.js";
+import { loadGame, setAddress } from "../site.js";
+import { onChange } from "../storage.js";
+import { dayName, puzzleName, t } from "../words.js";
+
+const stage = byId("game-root");
+const name = stage.dataset.game ?? "";
+const game = await loadGame(name);
+const showPickers = setUpPickers(open);
+
+/** @type {Awaited<ReturnType<typeof loadCalendars>> | null} */
+let calendars = null;
+/** @type {Session | null} */
+let session = null;
+/** @type {Wish | null} */
+let awaited = null;
+
+setUpPage();
+setUpToolbar((action) => (action === "new" ? newGame() : session?.perform(action)));
+fill(
+  byId("lessons"),
+  ...game.lessons().map((picture, index) => html("li", {}, picture, html("p", {}, t(`${name}.lesson.${index + 1}`)))),
+);
+byId("next").addEventListener("click", playNext);
+onChange(() => {
+  session?.refresh();
+  showSurroundings();
+});
+onNewDay(greetNewDay);
+open(wishInAddress(name));
+
+/** @param {Wish} wish */
+async function open(wish) {
+  awaited = wish;
+  try {
+    calendars ??= await loadCalendars();
+    const calendar = calendars[name];
+    const found = await find(wish, calendar);
+    if (wish !== awaited) return;
+    if (typeof found !== "string") begin(found, wish.practice === "new");
+    else if (session && wish.practice === "new") say(found);
+    else showInstead(absencePanel(found, name, calendar));
+    const slot = session?.attempt.slot;
+    const hasPractice = slot && calendar.practiceSizes.includes(slot.size);
+    prepareForOffline(calendars, hasPractice ? [practicePackUrl(name, slot)] : []);
+  } catch (error) {
+    if (wish === awaited) reportFailure(error, () => open(wish));
+  }
+}
+
+/**
+ * @param {Found} found
+ * @param {boolean} isNewGame
+ */
+function begin(found, isNewGame) {
+  session?.close();
+  session = new Session(game, found, showSurroundings);
+  if (isNewGame && session.attempt.result) session.perform("restart");
+  if (found.remark) say(found.remark);
+  noteShown(found.puzzle.id);
+  setLastOpened(name, found.puzzle.id);
+  removeNotice("load");
+  if (found.slot.date === today()) removeNotice("new-day");
+  showAddress();
+  showSurroundings();
+}
+
+/** @param {HTMLElement} panel */
+function showInstead(panel) {
+  session?.close();
+  session = null;
+  fill(stage, panel);
+  showSurroundings();
+}
+
+/**
+ * A game in hand stays on the stage.
+ * @param {unknown} error
+ * @param {() => void} retry
+ */
+function reportFailure(error, retry) {
+  if (session && error instanceof LoadFailed) {
+    showNotice("load", t("site.load_failed"), { label: t("site.retry"), run: retry });
+    showSurroundings();
+  } else {
+    calendars = null;
+    showInstead(retryPanel(error, retry));
+  }
+}
+
+async function newGame() {
+  if (session) await open({ game: name, ...choiceOf(session.attempt.puzzle), practice: "new" });
+}
+
+async function playNext() {
+  const next = nextOfTheDay();
+  await (next ? open(next) : newGame());
+  // The button has gone, and the keyboard's place with it.
+  const board = stage.querySelector("[tabindex='0']");
+  if (board instanceof SVGElement) board.focus();
+}
+
+function nextOfTheDay() {
+  const slot = session?.attempt.slot;
+  const puzzle = session && slot?.date ? nextUnsolved(session.pack, slot) : undefined;
+  return puzzle && { game: name, date: slot?.date, ...choiceOf(puzzle) };
+}
+
+function showSurroundings() {
+  showToolbar((action) => session !== null && (action === "new" || session.allows(action)));
+  document.body.classList.toggle("no-puzzle", !session);
+  if (!session || !calendars) return;
+  showPickers(session.attempt.slot, session.pack, calendars[name]);
+  const next = nextOfTheDay();
+  fill(byId("next"), next ? t("result.next", { puzzle: puzzleName(name, next) }) : t("result.another"));
+}
+
+/** Today's date stays out of the address, so that a bookmark opens each day's puzzle. */
+function showAddress() {
+  if (!session) return;
+  const { slot } = session.attempt;
+  const isToday = slot.date === today();
+  setAddress(playUrl({ ...slot, date: isToday ? undefined : slot.date }));
+  const date = slot.date && dayName(slot.date, isToday ? { month: "short", day: "numeric" } : { dateStyle: "medium" });
+  fill(byId("puzzle-date"), isToday ? `${t("nav.today")} · ${date}` : (date ?? t("play.practice")));
+}
+
+/**
+ * A player who comes back to a finished or untouched board gets the new day's. Anyone else is asked.
+ * @param {{previous: string, wasAway: boolean}} change
+ */
+async function greetNewDay({ previous, wasAway }) {
+  showAddress();
+  calendars = await loadCalendars().catch(() => calendars);
+  if (!session) return open(wishInAddress(name));
+  const { slot, result, isUntouched, puzzle } = session.attempt;
+  if (!calendars?.[name].has(today()) || today() < previous || slot.date === today()) return;
+  const run = () => open({ game: name, ...choiceOf(puzzle) });
+  if (wasAway && slot.date === previous && (result || isUntouched)) run();
+  else showNotice("new-day", t("play.new_day"), { label: t("play.new_day_action"), run });
+}

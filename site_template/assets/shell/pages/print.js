@@ -1,0 +1,118 @@
+// The print page: a month of one size and difficulty, laid out in sheets, with the answers on sheets of their own.
+
+/** @import { Calendar } from "../packs.js" */
+/** @import { Day, Puzzle } from "../types.js" */
+import { monthOf } from "../days.js";
+import { byId, fill, html } from "../dom.js";
+import { LEVELS } from "../ids.js";
+import { dailyPackUrl, loadCalendars, loadPack } from "../packs.js";
+import { setUpPage } from "../page.js";
+import { puzzleFor } from "../play/find.js";
+import { retryPanel } from "../problems.js";
+import { pageUrl, setAddress, site } from "../site.js";
+import { dayName, levelName, monthName, puzzleName, sizeName, t } from "../words.js";
+
+const ANSWERS_A_SHEET = 12;
+
+/** @typedef {{day: Day, puzzle: Puzzle}} Entry */
+
+const query = new URLSearchParams(location.search);
+const status = byId("print-status");
+const printButton = byId("print", HTMLButtonElement);
+
+/** @type {Record<string, Calendar> | null} */
+let calendars = null;
+let latestRequest = 0;
+
+setUpPage();
+byId("booklet").addEventListener("change", show);
+byId("booklet").addEventListener("submit", (event) => {
+  event.preventDefault();
+  print();
+});
+const gamePicker = byId("game", HTMLSelectElement);
+for (const option of gamePicker.options) if (option.value === query.get("game")) option.selected = true;
+show();
+
+async function show() {
+  const request = ++latestRequest;
+  printButton.disabled = true;
+  fill(byId("sheets"));
+  fill(status, t("play.loading"));
+  try {
+    calendars ??= await loadCalendars();
+    const booklet = await makeBooklet(gamePicker.value, calendars[gamePicker.value]);
+    if (request !== latestRequest) return;
+    fill(byId("sheets"), ...booklet.sheets);
+    fill(status, booklet.count ? t("print.ready", { count: booklet.count }) : t("downloads.none"));
+    printButton.disabled = booklet.count === 0;
+  } catch (error) {
+    if (request === latestRequest) fill(status, retryPanel(error, show));
+  }
+}
+
+/**
+ * @param {string} game
+ * @param {Calendar} calendar
+ */
+async function makeBooklet(game, calendar) {
+  const released = calendar.released();
+  if (released.length === 0) return { count: 0, sheets: [] };
+  const month = offer("month", released.map(monthOf).reverse(), monthName);
+  const inMonth = released.filter((day) => monthOf(day) === month);
+  const size = offer("size", inMonth.flatMap((day) => calendar.sizesOn(day)), sizeName);
+  const level = offer("difficulty", LEVELS, (value) => levelName(game, value));
+  setAddress(pageUrl("print", { game, month, size, difficulty: level }));
+
+  const days = inMonth.filter((day) => calendar.sizesOn(day).includes(size));
+  const entries = await Promise.all(
+    days.map(async (day) => ({ day, puzzle: puzzleFor(await loadPack(dailyPackUrl(game, day)), { size, level }) })),
+  );
+  /** @type {{drawOnPaper: (puzzle: Puzzle, withAnswer: boolean) => SVGElement}} */
+  const { drawOnPaper } = await import(`../../games/${game}/paper.js`);
+  const title = `${t(`${game}.name`)} ${puzzleName(game, { size, level })} · ${monthName(month)}`;
+  const rules = `${t("print.rules_heading")}: ${t(`${game}.print_rules`)}`;
+  const perSheet = Number(byId("per-page", HTMLSelectElement).value);
+  const puzzles = sheets(entries, perSheet, title, rules, (puzzle) => drawOnPaper(puzzle, false));
+  const answered = byId("answers", HTMLInputElement).checked ? entries : [];
+  const answers = sheets(answered, ANSWERS_A_SHEET, `${t("print.answers")} · ${title}`, null, (puzzle) => drawOnPaper(puzzle, true));
+  return { count: entries.length, sheets: [...puzzles, ...answers] };
+}
+
+/**
+ * Fills a drop-down list, keeping what is chosen in it or in the address.
+ * @param {string} id
+ * @param {string[]} values
+ * @param {(value: string) => string} nameOf
+ * @returns {string} The chosen value.
+ */
+function offer(id, values, nameOf) {
+  const picker = byId(id, HTMLSelectElement);
+  const chosen = picker.value || query.get(id);
+  fill(picker, ...[...new Set(values)].map((value) => new Option(nameOf(value), value, false, value === chosen)));
+  return picker.value;
+}
+
+/**
+ * @param {Entry[]} entries
+ * @param {number} perSheet
+ * @param {string} title
+ * @param {string | null} rules
+ * @param {(puzzle: Puzzle) => SVGElement} draw
+ */
+function sheets(entries, perSheet, title, rules, draw) {
+  return Array.from({ length: Math.ceil(entries.length / perSheet) }, (_, index) => {
+    const figures = entries.slice(index * perSheet, (index + 1) * perSheet).map(({ day, puzzle }) => {
+      const caption = html("figcaption", {}, html("b", {}, dayName(day)), " ", html("small", {}, puzzle.id));
+      return html("figure", {}, caption, draw(puzzle));
+    });
+    return html(
+      "section",
+      { class: "sheet", "data-per-sheet": perSheet },
+      html("h2", {}, title),
+      rules && html("p", {}, rules),
+      html("div", {}, ...figures),
+      html("p", { class: "source" }, site.title),
+    );
+  });
+}

@@ -1,0 +1,136 @@
+/** @import { Slot } from "../ids.js" */
+/** @import { Solve } from "../progress.js" */
+/** @import { Puzzle, Rules } from "../types.js" */
+import { today } from "../days.js";
+import { keepSolve, keepUnfinished, solves, unfinished } from "../progress.js";
+import { History, RESTART } from "./history.js";
+import { Stopwatch } from "./stopwatch.js";
+
+/** The player's work on one puzzle, saved after every change. */
+export class Attempt {
+  /** @type {Solve | null} */
+  #solve = null;
+  #hints = 0;
+  #onTheDay = false;
+  /** What storage held for this puzzle when this page last looked. */
+  #known = "";
+  #rules;
+
+  /**
+   * @param {Rules<any, any, any>} rules
+   * @param {Puzzle} puzzle
+   * @param {Slot} slot
+   */
+  constructor(rules, puzzle, slot) {
+    this.#rules = rules;
+    this.puzzle = puzzle;
+    this.slot = slot;
+    this.history = new History(rules, puzzle);
+    this.stopwatch = new Stopwatch(0);
+    this.catchUp();
+  }
+
+  /** Null unless the board is solved now. */
+  get result() {
+    return this.history.isSolved ? (this.#solve ?? this.#asSolve()) : null;
+  }
+
+  get isUntouched() {
+    return this.history.steps.length === 0 && this.#hints === 0;
+  }
+
+  get canUndo() {
+    return this.history.cursor > 0 && !this.history.isSolved;
+  }
+
+  get canRedo() {
+    return this.history.cursor < this.history.steps.length;
+  }
+
+  /**
+   * @param {unknown} move
+   * @returns {boolean} Whether the board changed.
+   */
+  play(move) {
+    if (this.history.isSolved || !this.history.add(move)) return false;
+    if (this.history.isSolved) this.#solve = this.#asSolve();
+    this.#save();
+    return true;
+  }
+
+  /** @param {-1 | 1} steps */
+  travel(steps) {
+    this.history.cursor += steps;
+    this.#save();
+  }
+
+  /** The time and hints stand, unless the puzzle was solved and is being played afresh. */
+  restart() {
+    if (this.history.isSolved) {
+      this.stopwatch = new Stopwatch(0);
+      this.#hints = 0;
+    }
+    this.history.add(RESTART);
+    this.#save();
+  }
+
+  countHint() {
+    this.#hints += 1;
+    this.#save();
+  }
+
+  /** For when the player leaves. If another tab has played on, its game is the one to keep. */
+  saveTime() {
+    if (this.#stored() === this.#known && !this.isUntouched && !this.history.isSolved) this.#save();
+  }
+
+  /**
+   * Takes up what storage holds, if that has changed.
+   * @returns {boolean} Whether it had.
+   */
+  catchUp() {
+    if (this.#stored() === this.#known) return false;
+    this.#known = this.#stored();
+    const { id, fingerprint } = this.puzzle;
+    const [saved, solve] = [unfinished.get(id), solves.get(id)];
+    const game = saved?.fingerprint === fingerprint ? saved : null;
+    this.#solve = solve?.fingerprint === fingerprint ? solve : null;
+    const steps = game?.history ?? (this.#solve ? this.#rules.solution(this.puzzle) : []);
+    const effort = game ?? this.#solve;
+    this.history = new History(this.#rules, this.puzzle, steps, game?.cursor);
+    this.stopwatch = new Stopwatch(effort?.seconds ?? 0);
+    this.#hints = effort?.hints ?? 0;
+    this.#onTheDay = effort?.onTheDay || this.slot.date === today();
+    return true;
+  }
+
+  #save() {
+    const { id } = this.puzzle;
+    const { result, history } = this;
+    if (result) {
+      unfinished.remove(id);
+      keepSolve(id, result);
+    } else {
+      keepUnfinished(id, { ...this.#effort(), history: history.steps, cursor: history.cursor });
+    }
+    this.#known = this.#stored();
+  }
+
+  #effort() {
+    return {
+      fingerprint: this.puzzle.fingerprint,
+      seconds: Math.round(this.stopwatch.seconds * 10) / 10,
+      hints: this.#hints,
+      onTheDay: this.#onTheDay,
+      playedAt: Date.now() / 1000,
+    };
+  }
+
+  #asSolve() {
+    return { ...this.#effort(), moves: this.history.moves };
+  }
+
+  #stored() {
+    return JSON.stringify([unfinished.get(this.puzzle.id), solves.get(this.puzzle.id)]);
+  }
+}

@@ -1,0 +1,161 @@
+// What the player has done. Each puzzle has keys of its own, so two tabs never write over each other's.
+
+/** @import { Slot } from "./ids.js" */
+import { parseId } from "./ids.js";
+import * as storage from "./storage.js";
+
+const MOST_UNFINISHED = 50;
+
+/**
+ * @typedef {object} Effort
+ * @property {string} fingerprint Of the board, since a rebuilt site may have another under the same id.
+ * @property {number} seconds
+ * @property {number} hints
+ * @property {boolean} onTheDay Begun on the puzzle's own date.
+ * @property {number} playedAt In seconds since 1970.
+ */
+/** @typedef {Effort & {moves: number}} Solve */
+/** @typedef {Effort & {history: unknown[], cursor: number}} Unfinished */
+/** @typedef {"solved" | "started" | "new"} Status */
+
+/**
+ * One kind of record, by puzzle id. Damaged records read as missing.
+ * @template T
+ */
+class Records {
+  /**
+   * @param {string} kind
+   * @param {(stored: any) => T | null} decode
+   * @param {(record: T) => unknown} encode
+   */
+  constructor(kind, decode, encode) {
+    this.prefix = `${kind}:`;
+    this.decode = decode;
+    this.encode = encode;
+  }
+
+  /** @param {string} id */
+  get(id) {
+    return this.decode(storage.read(this.prefix + id));
+  }
+
+  /**
+   * @param {string} id
+   * @param {T} record
+   */
+  set(id, record) {
+    storage.write(this.prefix + id, this.encode(record));
+  }
+
+  /** @param {string} id */
+  remove(id) {
+    storage.remove(this.prefix + id);
+  }
+
+  /**
+   * @param {string} [game] All games if left out.
+   * @returns {{id: string, slot: Slot, record: T}[]}
+   */
+  all(game) {
+    return storage.keysStartingWith(this.prefix + (game ? `${game}-` : "")).flatMap((key) => {
+      const id = key.slice(this.prefix.length);
+      const [slot, record] = [parseId(id), this.get(id)];
+      return slot && record ? [{ id, slot, record }] : [];
+    });
+  }
+}
+
+export const solves = new Records("solved", decodeSolve, encodeSolve);
+export const unfinished = new Records("playing", decodeUnfinished, (record) => record);
+
+/**
+ * @param {string} id
+ * @param {Unfinished} record
+ */
+export function keepUnfinished(id, record) {
+  const isNew = unfinished.get(id) === null;
+  unfinished.set(id, record);
+  if (!isNew) return;
+  const others = latestFirst(unfinished.all()).filter((other) => other.id !== id);
+  for (const old of others.slice(MOST_UNFINISHED - 1)) unfinished.remove(old.id);
+}
+
+/**
+ * The first solve of a board is the one that counts, and a day once won for the streak stays won.
+ * @param {string} id
+ * @param {Solve} solve
+ */
+export function keepSolve(id, solve) {
+  const earlier = solves.get(id) ?? solve;
+  solves.set(id, {
+    ...(earlier.fingerprint === solve.fingerprint ? earlier : solve),
+    onTheDay: earlier.onTheDay || solve.onTheDay,
+    playedAt: Math.max(earlier.playedAt, solve.playedAt),
+  });
+}
+
+/**
+ * @param {string} id
+ * @param {string} [fingerprint] If given, progress on any other board is ignored.
+ * @returns {Status}
+ */
+export function statusOf(id, fingerprint) {
+  /** @param {Effort | null} record */
+  const counts = (record) => record && (!fingerprint || record.fingerprint === fingerprint);
+  if (counts(solves.get(id))) return "solved";
+  return counts(unfinished.get(id)) ? "started" : "new";
+}
+
+/**
+ * Zero for a puzzle never played.
+ * @param {string} id
+ */
+export function lastPlayed(id) {
+  return Math.max(solves.get(id)?.playedAt ?? 0, unfinished.get(id)?.playedAt ?? 0);
+}
+
+/**
+ * @template {{record: Effort}} E
+ * @param {E[]} entries
+ */
+export function latestFirst(entries) {
+  return entries.toSorted((a, b) => b.record.playedAt - a.record.playedAt);
+}
+
+/**
+ * A list rather than an object, because solves are kept for good.
+ * @param {Solve} solve
+ */
+function encodeSolve({ fingerprint, seconds, moves, hints, onTheDay, playedAt }) {
+  return [fingerprint, Math.floor(seconds), moves, hints, Number(onTheDay), Math.floor(playedAt)];
+}
+
+/**
+ * @param {any} stored
+ * @returns {Solve | null}
+ */
+function decodeSolve(stored) {
+  if (!Array.isArray(stored)) return null;
+  const [fingerprint, seconds, moves, hints, onTheDay, playedAt] = stored;
+  const solve = { fingerprint, seconds, moves, hints, onTheDay: onTheDay === 1, playedAt };
+  return isEffort(solve) && isAmount(moves) ? solve : null;
+}
+
+/**
+ * @param {any} stored
+ * @returns {Unfinished | null}
+ */
+function decodeUnfinished(stored) {
+  const hasHistory = Array.isArray(stored?.history) && Number.isInteger(stored.cursor) && stored.cursor >= 0;
+  return hasHistory && isEffort(stored) ? stored : null;
+}
+
+/** @param {any} record */
+function isEffort({ fingerprint, seconds, hints, onTheDay, playedAt }) {
+  return typeof fingerprint === "string" && typeof onTheDay === "boolean" && [seconds, hints, playedAt].every(isAmount);
+}
+
+/** @param {any} value */
+function isAmount(value) {
+  return Number.isFinite(value) && value >= 0;
+}

@@ -1,0 +1,48 @@
+// The statistics dialog.
+
+/** @import { Solve } from "./progress.js" */
+import { byId, figureRows, fill, html } from "./dom.js";
+import { LEVELS } from "./ids.js";
+import { showsTimer } from "./preferences.js";
+import { solves } from "./progress.js";
+import { site } from "./site.js";
+import { streaks } from "./streaks.js";
+import { choiceTable } from "./table.js";
+import { duration, t } from "./words.js";
+
+export function showStatistics() {
+  fill(byId("stats-games"), ...site.games.map(gameStatistics));
+}
+
+/** @param {string} game */
+function gameStatistics(game) {
+  const solved = solves.all(game);
+  const { current, best } = streaks(game);
+  const totals = figureRows([
+    [t("stats.solved"), String(solved.length)],
+    [t("stats.unaided"), String(solved.filter(({ record }) => record.hints === 0).length)],
+    [t("stats.streak"), String(current)],
+    [t("stats.best_streak"), String(best)],
+  ]);
+  const sizes = [...new Set(solved.map(({ slot }) => slot.size))];
+  sizes.sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+  const table = choiceTable(game, sizes, LEVELS, ({ size, level }) =>
+    summary(solved.filter(({ slot }) => slot.size === size && slot.level === level).map(({ record }) => record)),
+  );
+  table.createCaption().append(t(showsTimer() ? "stats.best_times" : "stats.counts"));
+  return html(
+    "section",
+    { "data-game": game },
+    html("h3", {}, t(`${game}.name`)),
+    html("dl", { class: "figures" }, ...totals),
+    solved.length ? table : html("p", { class: "quiet" }, t("stats.none")),
+  );
+}
+
+/** @param {Solve[]} records */
+function summary(records) {
+  if (records.length === 0) return "–";
+  if (!showsTimer()) return String(records.length);
+  const best = duration(Math.min(...records.map(({ seconds }) => seconds)));
+  return html("span", {}, best, html("small", { class: "quiet" }, ` ×${records.length}`));
+}

@@ -1,0 +1,60 @@
+// The shapes that the shell and the games share. This module holds types only and is never loaded.
+
+/** @typedef {[x: number, y: number]} Cell */
+/** @typedef {string} Day A calendar date, as YYYY-MM-DD. */
+/** @typedef {{size: string, level: string}} Choice */
+
+/**
+ * @typedef {object} Puzzle What the shell reads of a pack's puzzle.
+ * @property {string} id
+ * @property {string} fingerprint
+ * @property {number} width
+ * @property {number} height
+ * @property {string} difficulty
+ * @property {number} [par]
+ */
+
+/**
+ * Pure functions. A state is never changed in place, and a move is plain JSON other than null.
+ * @template P, S, M
+ * @typedef {object} Rules
+ * @property {(puzzle: P) => S} start
+ * @property {(puzzle: P, state: S, move: M) => S | null} apply Null if the move is illegal or changes nothing.
+ * @property {(puzzle: P, state: S) => boolean} isSolved
+ * @property {(puzzle: P) => M[]} solution
+ */
+
+/**
+ * What the shell gives a board.
+ * @template P, M
+ * @typedef {object} Host
+ * @property {P} puzzle
+ * @property {HTMLElement} stage Where the board goes.
+ * @property {HTMLElement} tools Where the game's own buttons go.
+ * @property {AbortSignal} signal Aborted when the board is taken away.
+ * @property {(move: M) => void} play The shell applies the move, and then calls the board's `show`.
+ * @property {(text: string) => void} say Shows a message until the next move, and announces it.
+ * @property {(text: string) => void} announce For screen readers only.
+ */
+
+/**
+ * @template S
+ * @typedef {object} Board
+ * @property {(state: S) => void} show
+ * @property {() => void} hint
+ */
+
+/** @typedef {[label: string, value: string]} Figure */
+
+/**
+ * The default export of games/<game>/game.js.
+ * @template [P=any], [S=any], [M=any]
+ * @typedef {object} Game
+ * @property {Rules<P, S, M>} rules
+ * @property {(host: Host<P, M>) => Board<S>} mount
+ * @property {(puzzle: P, state: S) => SVGElement} picture A board that can't be played.
+ * @property {(puzzle: P, state: S, moves: number) => Figure[]} meters
+ * @property {() => SVGElement[]} lessons A picture for each of the locale's `<game>.lesson.<n>`.
+ */
+
+export {};

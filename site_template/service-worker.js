@@ -1,0 +1,105 @@
+// Keeps the site playable offline. The build puts RELEASE above this line.
+//
+// A release's pages and assets are stored together at install and never altered, so a stored page always finds
+// the assets that it names. Packs are shared by all releases, and are checked with the server at each use.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SCOPE = worker.registration.scope;
+const RELEASE_PREFIX = `puzzlepack ${SCOPE} release `;
+const RELEASE_CACHE = RELEASE_PREFIX + RELEASE.version;
+const PACK_CACHE = `puzzlepack ${SCOPE} packs`;
+const LAST_STOCKED = `${SCOPE}packs/last-stocked`;
+const MOST_PACKS = 300;
+const PATIENCE_MS = 2500;
+
+worker.addEventListener("install", (event) => event.waitUntil(storeRelease()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("message", (event) => event.waitUntil(stockPacks(event.data)));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
+  const path = request.url.slice(SCOPE.length).replace(/(index\.html)?([?#].*)?$/, "");
+  if (path.startsWith("assets/")) {
+    event.respondWith(caches.match(request, { ignoreVary: true }).then((stored) => stored ?? fetch(request)));
+  } else if (RELEASE.files.includes(path)) {
+    event.respondWith(freshOrStored(fetch(request, { cache: "no-cache" }), RELEASE_CACHE, SCOPE + path));
+  } else if (path.startsWith("packs/") && request.mode !== "navigate") {
+    const fresh = fetchPack(SCOPE + path);
+    event.waitUntil(Promise.allSettled([fresh]));
+    event.respondWith(freshOrStored(fresh, PACK_CACHE, SCOPE + path));
+  }
+});
+
+async function storeRelease() {
+  const responses = await Promise.all(RELEASE.files.map(fetchReleaseFile));
+  const cache = await caches.open(RELEASE_CACHE);
+  await Promise.all(responses.map((response, index) => cache.put(SCOPE + RELEASE.files[index], response)));
+  await worker.skipWaiting();
+}
+
+/**
+ * Fails if the site is in the middle of a deploy. The browser tries again at the next visit.
+ * @param {string} path
+ */
+async function fetchReleaseFile(path) {
+  const response = await fetch(SCOPE + path, { cache: path.startsWith("assets/") ? "default" : "no-cache" });
+  // Reading the body frees the connection for the files that are waiting.
+  const body = await response.blob();
+  const isPage = path === "" || path.endsWith("/");
+  if (!response.ok || (isPage && !(await body.text()).includes(RELEASE.assets))) {
+    throw new Error(`${path} is not part of release ${RELEASE.version}`);
+  }
+  return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+}
+
+/** The previous release is kept, since a page of it may still be loading. */
+async function takeOver() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(RELEASE_PREFIX) && name !== RELEASE_CACHE);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * The server's answer, unless it fails or is slow and there is a stored copy.
+ * @param {Promise<Response>} fresh
+ * @param {string} cacheName
+ * @param {string} url
+ */
+async function freshOrStored(fresh, cacheName, url) {
+  const answer = fresh.then((response) => (response.status < 500 ? response : null)).catch(() => null);
+  const stored = await caches.match(url, { cacheName, ignoreVary: true });
+  if (!stored) return fresh;
+  /** @type {Promise<null>} */
+  const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+  return (await Promise.race([answer, tooSlow])) ?? stored;
+}
+
+/** @param {string} url */
+async function fetchPack(url) {
+  const response = await fetch(url, { cache: "no-cache" });
+  if (response.ok) {
+    // A login page or half a file must not replace a good copy.
+    await response.clone().json();
+    // A full disk costs the offline copy, not the game.
+    await caches.open(PACK_CACHE).then((cache) => cache.put(url, response.clone())).catch(() => {});
+  }
+  return response;
+}
+
+/**
+ * Stores the packs that a page wants for offline play. The list changes daily, and only then is it all checked.
+ * @param {{urls: string[], extra: string[]}} wanted
+ */
+async function stockPacks({ urls, extra }) {
+  const cache = await caches.open(PACK_CACHE);
+  const list = urls.join("\n");
+  const unchanged = (await (await cache.match(LAST_STOCKED))?.text()) === list;
+  for (const url of [...urls, ...extra]) {
+    const trusted = unchanged || extra.includes(url);
+    if (trusted && (await cache.match(url, { ignoreVary: true }))) continue;
+    if (!(await fetchPack(url).catch(() => null))) return;
+  }
+  await cache.put(LAST_STOCKED, new Response(list));
+  const leastRecent = (await cache.keys()).slice(0, -MOST_PACKS);
+  await Promise.all(leastRecent.map((request) => cache.delete(request)));
+}
