@@ -1,7 +1,7 @@
 // Keeps the site playable offline. The build puts RELEASE above this line.
 //
-// A release's pages and assets are stored together at install and never altered, so a stored page always finds
-// the assets that it names. Packs are shared by all releases, and are checked with the server at each use.
+// A release's pages and assets are stored together at install and never altered, so a stored page
+// finds the assets that it names. Packs are shared by all releases, and are checked online at each use.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
@@ -9,6 +9,7 @@ const RELEASE_PREFIX = `puzzlepack ${SCOPE} release `;
 const RELEASE_CACHE = RELEASE_PREFIX + RELEASE.version;
 const PACK_CACHE = `puzzlepack ${SCOPE} packs`;
 const LAST_STOCKED = `${SCOPE}packs/last-stocked`;
+const ASSET_FOLDER = /assets\/[0-9a-f]{12}(?=\/)/g;
 const MOST_PACKS = 300;
 const PATIENCE_MS = 2500;
 
@@ -46,7 +47,8 @@ async function fetchReleaseFile(path) {
   // Reading the body frees the connection for the files that are waiting.
   const body = await response.blob();
   const isPage = path === "" || path.endsWith("/");
-  if (!response.ok || (isPage && !(await body.text()).includes(RELEASE.assets))) {
+  const folders = (isPage && (await body.text()).match(ASSET_FOLDER)) || [];
+  if (!response.ok || folders.some((folder) => folder !== RELEASE.assets)) {
     throw new Error(`${path} is not part of release ${RELEASE.version}`);
   }
   return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
@@ -54,7 +56,9 @@ async function fetchReleaseFile(path) {
 
 /** The previous release is kept, since a page of it may still be loading. */
 async function takeOver() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(RELEASE_PREFIX) && name !== RELEASE_CACHE);
+  const older = (await caches.keys()).filter(
+    (name) => name.startsWith(RELEASE_PREFIX) && name !== RELEASE_CACHE,
+  );
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
@@ -81,13 +85,16 @@ async function fetchPack(url) {
     // A login page or half a file must not replace a good copy.
     await response.clone().json();
     // A full disk costs the offline copy, not the game.
-    await caches.open(PACK_CACHE).then((cache) => cache.put(url, response.clone())).catch(() => {});
+    await caches
+      .open(PACK_CACHE)
+      .then((cache) => cache.put(url, response.clone()))
+      .catch(() => {});
   }
   return response;
 }
 
 /**
- * Stores the packs that a page wants for offline play. The list changes daily, and only then is it all checked.
+ * Stores the packs that a page wants offline. The list changes daily, and only then is it all checked.
  * @param {{urls: string[], extra: string[]}} wanted
  */
 async function stockPacks({ urls, extra }) {
@@ -95,7 +102,7 @@ async function stockPacks({ urls, extra }) {
   const list = urls.join("\n");
   const unchanged = (await (await cache.match(LAST_STOCKED))?.text()) === list;
   for (const url of [...urls, ...extra]) {
-    const trusted = unchanged || extra.includes(url);
+    const trusted = unchanged || !urls.includes(url);
     if (trusted && (await cache.match(url, { ignoreVary: true }))) continue;
     if (!(await fetchPack(url).catch(() => null))) return;
   }

@@ -15,6 +15,7 @@ from pipeline.site.assets import layers, read_text, source_files
 REFERENCE_LANGUAGE = "en"
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 PLURAL_FORM = re.compile(r"\.(zero|one|two|few|many)$")
+DEEPEST_KEY = 8  # an alias can make a file endless
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -61,6 +62,8 @@ def _read(path: Path) -> list[Entry]:
 
 def _flatten(node: yaml.Node, keys: tuple[str, ...], path: Path) -> Iterator[Entry]:
     place = f"{path}:{node.start_mark.line + 1}"
+    if len(keys) > DEEPEST_KEY:
+        raise BadInput(f"{place}: the keys are nested too deeply")
     if isinstance(node, yaml.ScalarNode) and keys:
         yield Entry(".".join(keys), node.value, place)
     elif isinstance(node, yaml.MappingNode) and not node.flow_style:

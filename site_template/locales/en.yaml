@@ -4,6 +4,7 @@ language: English
 site:
   description: "Free logic puzzles, new every day. Each has exactly one solution. No account, no adverts, no tracking."
   needs_script: The puzzles need JavaScript. Without it, you can still download them.
+  needs_server: Browsers don’t run this site from a file. Start “puzzlepack serve”, or put it on a web server.
   close: Close
   dismiss: Dismiss
   retry: Try again

@@ -3,6 +3,7 @@ language: Español
 site:
   description: "Pasatiempos de lógica gratuitos, nuevos cada día y con solución única. Sin cuenta, sin anuncios y sin rastreo."
   needs_script: Para jugar hace falta JavaScript. Sin él, puedes descargar los puzles.
+  needs_server: Los navegadores no ejecutan este sitio desde un archivo. Usa «puzzlepack serve» o súbelo a un servidor web.
   close: Cerrar
   dismiss: Descartar
   retry: Reintentar
@@ -72,7 +73,7 @@ play:
 
 result:
   solved: ¡Resuelto!
-  flawless: ¡Resuelto en el par!
+  flawless: ¡En el par!
   next: "Siguiente: {puzzle}"
   another: Otro puzle
   share: Compartir

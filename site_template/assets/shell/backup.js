@@ -8,12 +8,17 @@ import * as storage from "./storage.js";
 const FORMAT = "puzzlepack-progress";
 
 export function exportProgress() {
-  const data = Object.fromEntries(storage.keysStartingWith("").sort().map((key) => [key, storage.read(key)]));
+  const data = Object.fromEntries(
+    storage
+      .keysStartingWith("")
+      .sort()
+      .map((key) => [key, storage.read(key)]),
+  );
   return JSON.stringify({ format: FORMAT, version: storage.VERSION, data });
 }
 
 /**
- * Adds a file's progress to what is here. Nothing solved is lost, and of two unfinished games the later stays.
+ * Adds a file's progress to what is here. No solve is lost, and of two unfinished games the later stays.
  * @param {string} text
  * @returns {number | "failed" | "newer"} How many puzzles the file holds, or why it was refused.
  */

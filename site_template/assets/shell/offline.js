@@ -1,8 +1,9 @@
 // Starts the service worker, and tells it which packs to keep.
 
+/** @import { Slot } from "./ids.js" */
 /** @import { Calendar } from "./packs.js" */
 import { addDays, daysFrom, today } from "./days.js";
-import { dailyPackUrl } from "./packs.js";
+import { dailyPackUrl, practicePackUrl } from "./packs.js";
 import { site } from "./site.js";
 
 /** An operator may build a year ahead, which is too much to download unasked. */
@@ -11,12 +12,16 @@ const MOST_DAYS_AHEAD = 60;
 /**
  * Call it once the page is usable, so that its downloads delay nothing.
  * @param {Record<string, Calendar>} calendars
- * @param {string[]} [extra] Other packs worth having.
+ * @param {Slot} [slot] The puzzle in hand. Its own pack is kept too, and the one that New game draws on.
  */
-export async function prepareForOffline(calendars, extra = []) {
+export async function prepareForOffline(calendars, slot) {
   const urls = daysFrom(today(), addDays(today(), MOST_DAYS_AHEAD)).flatMap((day) =>
     site.games.filter((game) => calendars[game].has(day)).map((game) => dailyPackUrl(game, day)),
   );
+  const extra = [];
+  if (slot?.date) extra.push(dailyPackUrl(slot.game, slot.date));
+  if (slot && calendars[slot.game].practiceSizes.includes(slot.size))
+    extra.push(practicePackUrl(slot.game, slot));
   try {
     await navigator.serviceWorker.register(new URL("service-worker.js", site.root));
     const { active } = await navigator.serviceWorker.ready;

@@ -35,7 +35,9 @@ export function absencePanel(reason, game, calendar) {
     [calendar.released().length > 0, t("absent.archive"), pageUrl("archive", { game })],
     [calendar.practiceSizes.length > 0, t("home.practise"), playUrl({ game, practice: "new" })],
   ];
-  const links = ways.map(([isOffered, label, href]) => isOffered && html("a", { class: "button", href }, label));
+  const links = ways.map(
+    ([isOffered, label, href]) => isOffered && html("a", { class: "button", href }, label),
+  );
   return html("div", { class: "problem" }, html("p", { role: "alert" }, reason), ...links);
 }
 

@@ -152,7 +152,11 @@ function decodeUnfinished(stored) {
 
 /** @param {any} record */
 function isEffort({ fingerprint, seconds, hints, onTheDay, playedAt }) {
-  return typeof fingerprint === "string" && typeof onTheDay === "boolean" && [seconds, hints, playedAt].every(isAmount);
+  return (
+    typeof fingerprint === "string" &&
+    typeof onTheDay === "boolean" &&
+    [seconds, hints, playedAt].every(isAmount)
+  );
 }
 
 /** @param {any} value */

@@ -17,7 +17,11 @@ export function segments(group, onPick) {
   const inputs = () => [...group.querySelectorAll("input")];
   return (options, chosen) => {
     // Rebuilding the same options would take the focus from a player who is moving through them.
-    if (inputs().map(({ value }) => value).join() !== options.map(({ value }) => value).join()) {
+    if (
+      inputs()
+        .map(({ value }) => value)
+        .join() !== options.map(({ value }) => value).join()
+    ) {
       fill(group, ...options.map((option) => segment(group.id, option)));
     }
     for (const [index, input] of inputs().entries()) {
@@ -36,5 +40,11 @@ export function segments(group, onPick) {
  * @param {Option} option
  */
 function segment(name, { value, label }) {
-  return html("label", {}, html("input", { type: "radio", name, value }), html("span", {}, label), icon("check"));
+  return html(
+    "label",
+    {},
+    html("input", { type: "radio", name, value }),
+    html("span", {}, label),
+    icon("check"),
+  );
 }

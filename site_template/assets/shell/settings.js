@@ -15,7 +15,10 @@ export function setUpSettings() {
   const show = () => {
     document.documentElement.dataset.theme = theme();
     browserBar.content = getComputedStyle(document.body).backgroundColor;
-    showThemes(THEMES.map((value) => ({ value, label: t(`settings.themes.${value}`) })), theme());
+    showThemes(
+      THEMES.map((value) => ({ value, label: t(`settings.themes.${value}`) })),
+      theme(),
+    );
     timer.checked = showsTimer();
   };
   timer.addEventListener("change", () => setPreference("timer", timer.checked));
@@ -37,7 +40,10 @@ function setUpBackup() {
     const outcome = importProgress(await file.text().catch(() => ""));
     picker.value = "";
     if (typeof outcome === "string") message.textContent = t(`settings.import_${outcome}`);
-    else message.textContent = allIsSaved() ? t("settings.imported", { count: outcome }) : t("site.storage_failed");
+    else
+      message.textContent = allIsSaved()
+        ? t("settings.imported", { count: outcome })
+        : t("site.storage_failed");
   });
   byId("erase").addEventListener("click", () => {
     if (!confirm(t("settings.erase_confirm"))) return;

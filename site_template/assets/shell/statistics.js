@@ -27,7 +27,9 @@ function gameStatistics(game) {
   const sizes = [...new Set(solved.map(({ slot }) => slot.size))];
   sizes.sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
   const table = choiceTable(game, sizes, LEVELS, ({ size, level }) =>
-    summary(solved.filter(({ slot }) => slot.size === size && slot.level === level).map(({ record }) => record)),
+    summary(
+      solved.filter(({ slot }) => slot.size === size && slot.level === level).map(({ record }) => record),
+    ),
   );
   table.createCaption().append(t(showsTimer() ? "stats.best_times" : "stats.counts"));
   return html(

@@ -82,7 +82,9 @@ export function reportChange() {
 
 function storedKeys() {
   try {
-    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+    );
   } catch {
     return [];
   }

@@ -11,7 +11,9 @@ import { t } from "./words.js";
  * @returns {Set<Day>}
  */
 export function streakDays(game) {
-  return new Set(solves.all(game).flatMap(({ slot, record }) => (record.onTheDay && slot.date ? [slot.date] : [])));
+  return new Set(
+    solves.all(game).flatMap(({ slot, record }) => (record.onTheDay && slot.date ? [slot.date] : [])),
+  );
 }
 
 /** @param {string} game */

@@ -19,7 +19,7 @@
  * @template P, S, M
  * @typedef {object} Rules
  * @property {(puzzle: P) => S} start
- * @property {(puzzle: P, state: S, move: M) => S | null} apply Null if the move is illegal or changes nothing.
+ * @property {(puzzle: P, state: S, move: M) => S | null} apply Null if it is illegal or changes nothing.
  * @property {(puzzle: P, state: S) => boolean} isSolved
  * @property {(puzzle: P) => M[]} solution
  */

@@ -6,7 +6,8 @@ import { site } from "./site.js";
 const language = document.documentElement.lang;
 
 /** The player's own variety of the language, such as en-GB, decides how dates are written. */
-export const locale = navigator.languages.find((tag) => tag.split("-")[0] === language && isTag(tag)) ?? pageTag();
+export const locale =
+  navigator.languages.find((tag) => tag.split("-")[0] === language && isTag(tag)) ?? pageTag();
 const plurals = new Intl.PluralRules(locale);
 
 /**

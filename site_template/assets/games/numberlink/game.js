@@ -40,6 +40,7 @@ function mount({ puzzle, stage, signal, play, say, announce }) {
     show(state) {
       pen.state = state;
       pen.cancel();
+      view.showHint(null);
       const count = leftOver(puzzle, state).length;
       if (count) say(t("numberlink.left_over", { count }));
     },
@@ -59,7 +60,9 @@ function mount({ puzzle, stage, signal, play, say, announce }) {
 function inWords({ pair, segment, mistakes }) {
   const [mistake] = mistakes;
   if (mistake) return t("numberlink.hint_wrong", { number: mistake.pair + 1, ...place(mistake.cells[0]) });
-  const steps = segment.slice(1).map((cell, index) => t(`numberlink.step.${direction(segment[index], cell)}`));
+  const steps = segment
+    .slice(1)
+    .map((cell, index) => t(`numberlink.step.${direction(segment[index], cell)}`));
   return t("numberlink.hint", { number: pair + 1, ...place(segment[0]), steps: steps.join(", ") });
 }
 
@@ -94,13 +97,40 @@ function meters(puzzle, state) {
 function lessons() {
   /** @type {Cell[][]} */
   const solution = [
-    [[0, 0], [1, 0], [2, 0], [3, 0], [3, 1], [3, 2]],
-    [[0, 1], [0, 2], [0, 3], [1, 3], [2, 3], [3, 3]],
-    [[1, 2], [1, 1], [2, 1], [2, 2]],
+    [
+      [0, 0],
+      [1, 0],
+      [2, 0],
+      [3, 0],
+      [3, 1],
+      [3, 2],
+    ],
+    [
+      [0, 1],
+      [0, 2],
+      [0, 3],
+      [1, 3],
+      [2, 3],
+      [3, 3],
+    ],
+    [
+      [1, 2],
+      [1, 1],
+      [2, 1],
+      [2, 2],
+    ],
   ];
-  const puzzle = { width: 4, height: 4, solution, pairs: solution.map((path) => [path[0], rules.tipOf(path)]) };
+  const puzzle = {
+    width: 4,
+    height: 4,
+    solution,
+    pairs: solution.map((path) => [path[0], rules.tipOf(path)]),
+  };
   const stages = [[solution[0].slice(0, 5)], solution.slice(0, 2).with(1, solution[1].slice(0, 4)), solution];
   return stages.map((moves) => {
-    return picture(puzzle, moves.reduce((state, move) => rules.apply(puzzle, state, move) ?? state, rules.start(puzzle)));
+    return picture(
+      puzzle,
+      moves.reduce((state, move) => rules.apply(puzzle, state, move) ?? state, rules.start(puzzle)),
+    );
   });
 }

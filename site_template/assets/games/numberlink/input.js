@@ -85,7 +85,8 @@ export function listenToKeyboard(view, pen, isPlaying, announce) {
     const [x, y] = pen.course ? tipOf(pen.course) : view.cursor;
     /** @type {Cell} */
     const cell = [x + dx, y + dy];
-    if (!(pen.course ? pen.reach(cell) : isInside(pen.puzzle, cell))) return announce(t("numberlink.blocked"));
+    if (!(pen.course ? pen.reach(cell) : isInside(pen.puzzle, cell)))
+      return announce(t("numberlink.blocked"));
     view.showCursor(cell, true);
     announce(describe(pen.preview, cell));
   };
@@ -96,7 +97,9 @@ export function listenToKeyboard(view, pen, isPlaying, announce) {
   };
   const drop = () => {
     const pair = pairOf(pen.line);
-    announce(t(joinedPath(pen.preview, pair) ? "numberlink.joined" : "numberlink.dropped", { number: pair + 1 }));
+    announce(
+      t(joinedPath(pen.preview, pair) ? "numberlink.joined" : "numberlink.dropped", { number: pair + 1 }),
+    );
     pen.lift();
   };
 
@@ -132,7 +135,10 @@ function describe(state, cell) {
   const line = lineAt(state, cell);
   let kind = line < 0 ? "empty" : "path";
   if (lineFrom(state, cell) >= 0) kind = joinedPath(state, pairOf(line)) ? "joined_end" : "end";
-  return t("numberlink.at", { ...place(cell), content: t(`numberlink.${kind}`, { number: pairOf(line) + 1 }) });
+  return t("numberlink.at", {
+    ...place(cell),
+    content: t(`numberlink.${kind}`, { number: pairOf(line) + 1 }),
+  });
 }
 
 /**

@@ -3,7 +3,7 @@
 import { areAdjacent } from "../../shell/grid.js";
 import { apply, indexIn, isLegal, joinedPath, lineAt, lineFrom, pairOf, start, tipOf } from "./rules.js";
 
-/** A line follows the pointer round a corner only from this near. From further, the route would be a guess. */
+/** A line follows the pointer round a corner only from this near. From further, it would be a guess. */
 const LONGEST_CORNER = 3;
 
 /** One gesture at a time, by pointer or keyboard. The game hears of it only when the pen is lifted. */
@@ -71,7 +71,10 @@ export class Pen {
     const { course } = this;
     if (!course) return false;
     const earlier = indexIn(course, cell);
-    const options = earlier >= 0 ? [course.slice(0, earlier + 1)] : routes(tipOf(course), cell).map((route) => [...course, ...route]);
+    const options =
+      earlier >= 0
+        ? [course.slice(0, earlier + 1)]
+        : routes(tipOf(course), cell).map((route) => [...course, ...route]);
     const chosen = options.find((option) => isLegal(this.puzzle, this.state, option));
     if (chosen) this.#hold(chosen);
     return chosen !== undefined;
@@ -105,7 +108,10 @@ function routes(from, to) {
   const [across, down] = [Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])];
   if (across && down && across + down > LONGEST_CORNER) return [];
   /** @type {Cell[]} */
-  const corners = [[to[0], from[1]], [from[0], to[1]]];
+  const corners = [
+    [to[0], from[1]],
+    [from[0], to[1]],
+  ];
   return corners.map((corner) => [...straight(from, corner), ...straight(corner, to)]);
 }
 
@@ -117,5 +123,8 @@ function routes(from, to) {
 function straight([x, y], to) {
   const [dx, dy] = [to[0] - x, to[1] - y];
   const length = Math.abs(dx + dy);
-  return Array.from({ length }, (_, index) => [x + Math.sign(dx) * (index + 1), y + Math.sign(dy) * (index + 1)]);
+  return Array.from({ length }, (_, index) => [
+    x + Math.sign(dx) * (index + 1),
+    y + Math.sign(dy) * (index + 1),
+  ]);
 }

@@ -8,7 +8,7 @@ import { allCells, gridLines, throughCentres } from "../../shell/grid.js";
 import { joinedPath, joinedPaths, lineAt, pairOf, tipOf } from "./rules.js";
 
 const COLOURS = 16;
-const MARGIN = 0.12;
+const MARGIN = 0.06;
 
 export class View {
   /** @type {Cell} */
@@ -36,19 +36,21 @@ export class View {
       return svg("g", { class: "line", style: colour(pairOf(line)) }, ...strokes);
     });
     this.#tips = ends.map((_, line) => badge("tip", pairOf(line), 0.23));
-    this.#ends = ends.map((cell, line) => set(badge("end", pairOf(line), 0.36), { transform: centredOn(cell) }));
-    const box = { x: -0.04, y: -0.04, width: width + 0.08, height: height + 0.08, rx: 0.14 };
+    this.#ends = ends.map((cell, line) =>
+      set(badge("end", pairOf(line), 0.36), { transform: centredOn(cell) }),
+    );
+    const box = { x: -0.02, y: -0.02, width: width + 0.04, height: height + 0.04, rx: 0.1 };
     this.root = svg(
       "svg",
       { class: "numberlink", viewBox: `${-MARGIN} ${-MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}` },
       svg("rect", { class: "ground", ...box }),
-      ...this.#cells.map(({ square }) => square),
       svg("path", { class: "grid", d: gridLines(puzzle) }),
+      ...this.#cells.map(({ square }) => square),
       svg("rect", { class: "edge", ...box }),
       ...this.#lines,
       this.#leftOver,
-      ...this.#tips,
       this.#hint,
+      ...this.#tips,
       ...this.#ends,
       this.#cursor,
       this.#finger,
@@ -60,7 +62,12 @@ export class View {
    * @param {string} instructions The id of the text that explains the keys.
    */
   makePlayable(label, instructions) {
-    set(this.root, { role: "application", tabindex: 0, "aria-label": label, "aria-describedby": instructions });
+    set(this.root, {
+      role: "application",
+      tabindex: 0,
+      "aria-label": label,
+      "aria-describedby": instructions,
+    });
     for (const { cell, square } of this.#cells) set(square, { "data-x": cell[0], "data-y": cell[1] });
   }
 
@@ -82,10 +89,11 @@ export class View {
       const isFilled = pair >= 0 && (state[lineAt(state, cell)].length > 1 || joinedPath(state, pair));
       set(square, { "data-pair": isFilled ? pair + 1 : null, style: isFilled ? colour(pair) : null });
     }
-    const rings = leftOver(this.#puzzle, state).map((cell) => svg("circle", { r: 0.24, transform: centredOn(cell) }));
+    const rings = leftOver(this.#puzzle, state).map((cell) =>
+      svg("circle", { r: 0.24, transform: centredOn(cell) }),
+    );
     fill(this.#leftOver, ...rings);
     this.root.classList.toggle("drawing", isDrawing);
-    this.showHint(null);
   }
 
   /** @param {Hint | null} hint */
@@ -118,7 +126,12 @@ export class View {
    * @param {number} pair
    */
   showFinger(point, pair) {
-    set(this.#finger, { cx: point?.x, cy: point?.y, style: colour(pair), visibility: point ? null : "hidden" });
+    set(this.#finger, {
+      cx: point?.x,
+      cy: point?.y,
+      style: colour(pair),
+      visibility: point ? null : "hidden",
+    });
   }
 }
 
@@ -140,7 +153,12 @@ export function leftOver(puzzle, state) {
  */
 function badge(kind, pair, radius) {
   const number = svg("text", { transform: `scale(${radius / 100})`, dy: "0.35em" }, String(pair + 1));
-  return svg("g", { class: kind, style: colour(pair), "aria-hidden": true }, svg("circle", { r: radius }), number);
+  return svg(
+    "g",
+    { class: kind, style: colour(pair), "aria-hidden": true },
+    svg("circle", { r: radius }),
+    number,
+  );
 }
 
 /** @param {string} d */
@@ -160,7 +178,9 @@ function arrowhead(cells) {
  * @param {Cell[]} cells
  */
 function crossesAlong(cells) {
-  const middles = cells.slice(1).map(([x, y], index) => [(x + cells[index][0] + 1) / 2, (y + cells[index][1] + 1) / 2]);
+  const middles = cells
+    .slice(1)
+    .map(([x, y], index) => [(x + cells[index][0] + 1) / 2, (y + cells[index][1] + 1) / 2]);
   return middles.map(([x, y]) => `M${x - 0.13} ${y - 0.13}l.26 .26m0-.26l-.26 .26`).join("");
 }
 

@@ -7,7 +7,15 @@ import { t } from "../../shell/words.js";
 import { boxAround, Camera } from "./camera.js";
 import { describePiece, describeScrew } from "./describe.js";
 import { isSolved } from "./rules.js";
-import { allScrews, conflicts, coverage, mostInConflict, reachableCells, sameScrew, screwsAt } from "./survey.js";
+import {
+  allScrews,
+  conflicts,
+  coverage,
+  mostInConflict,
+  reachableCells,
+  sameScrew,
+  screwsAt,
+} from "./survey.js";
 import { Swings } from "./swings.js";
 import { View } from "./view.js";
 
@@ -72,7 +80,11 @@ export class Board {
     this.state = state;
     this.#hintsGiven = 0;
     const passing = this.#swings.follow(this.#isShown ? before : state, state);
-    const resting = boxAround(puzzle, this.isSolved ? SOLVED_MARGIN : MARGIN, state.flatMap(({ cells }) => cells));
+    const resting = boxAround(
+      puzzle,
+      this.isSolved ? SOLVED_MARGIN : MARGIN,
+      state.flatMap(({ cells }) => cells),
+    );
     if (this.isSolved) this.selected = null;
     if (this.isSolved || wasSolved || !this.#isShown) this.camera.reset(resting, this.#isShown);
     else this.camera.follow(resting, boxAround(puzzle, MARGIN, passing));
@@ -139,7 +151,8 @@ export class Board {
     const { puzzle, play, say, announce } = this.#host;
     if (!this.isActive(screw)) return say(t("polypivot.inactive"));
     play([screw.piece, screw.pivot, turn]);
-    announce(`${t("polypivot.turned", { piece: screw.piece + 1 })} ${describePiece(puzzle, this.state, screw.piece)}`);
+    const outcome = describePiece(puzzle, this.state, screw.piece);
+    announce(`${t("polypivot.turned", { piece: screw.piece + 1 })} ${outcome}`);
   }
 
   switchScrew() {

@@ -108,7 +108,9 @@ export class Camera {
    */
   reveal([x, y]) {
     const { halfWidth, halfHeight } = this.#reach();
-    const isFar = Math.abs(x + 0.5 - this.#centre.x) > halfWidth - 1 || Math.abs(y + 0.5 - this.#centre.y) > halfHeight - 1;
+    const isFar =
+      Math.abs(x + 0.5 - this.#centre.x) > halfWidth - 1 ||
+      Math.abs(y + 0.5 - this.#centre.y) > halfHeight - 1;
     if (isFar) this.centreOn([x, y]);
   }
 
@@ -132,7 +134,8 @@ export class Camera {
     const [from, since] = [this.#whole, performance.now()];
     this.#goal = goal;
     const advance = () => {
-      const progress = duration && motionIsWelcome() ? Math.min((performance.now() - since) / duration, 1) : 1;
+      const progress =
+        duration && motionIsWelcome() ? Math.min((performance.now() - since) / duration, 1) : 1;
       /** @param {keyof Box} side */
       const at = (side) => goal[side] + (from[side] - goal[side]) * (1 - progress) ** 2;
       this.#whole = { left: at("left"), top: at("top"), right: at("right"), bottom: at("bottom") };
@@ -145,8 +148,8 @@ export class Camera {
   /** How far the stage reaches from its centre, in cells. It is seldom the same shape as the board. */
   #reach() {
     const { left, top, right, bottom } = this.#whole;
-    const [width, height] = [this.#root.clientWidth || 1, this.#root.clientHeight || 1];
-    const scale = Math.min(width / (right - left), height / (bottom - top)) * this.zoom;
+    const { width, height } = this.#root.getBoundingClientRect();
+    const scale = Math.min(width / (right - left), height / (bottom - top)) * this.zoom || 1;
     return { halfWidth: width / scale / 2, halfHeight: height / scale / 2 };
   }
 

@@ -7,12 +7,17 @@ import { coverage } from "./survey.js";
 
 const PALETTE = [1, 2, 3, 4, 5, 6, 7, 8];
 /** @type {Cell[]} */
-const SIDES = [[1, 0], [-1, 0], [0, 1], [0, -1]];
+const SIDES = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+];
 /** The search is quick on real boards. Past this many steps it settles for the fewest clashes. */
 const MOST_STEPS = 5000;
 
 /**
- * Pieces that overlap at the start or touch when solved differ. If they can, so do those that touch at the start.
+ * Pieces that overlap at the start or touch when solved differ. So, if they can, do those that start in touch.
  * @param {Puzzle} puzzle
  * @returns {string[]} A CSS colour for each piece.
  */
@@ -28,7 +33,9 @@ export function pieceColours(puzzle) {
  * @param {string[]} colours
  */
 export function mixed(colours) {
-  const blend = colours.reduce((mix, colour, index) => `color-mix(in oklab, ${mix}, ${colour} ${100 / (index + 1)}%)`);
+  const blend = colours.reduce(
+    (mix, colour, index) => `color-mix(in oklab, ${mix}, ${colour} ${100 / (index + 1)}%)`,
+  );
   return `color-mix(in oklab, ${blend}, #000 ${Math.min(14 * (colours.length - 1), 50)}%)`;
 }
 
@@ -42,7 +49,8 @@ function colourGraph(rivals, near) {
   /** @type {(pieces: number[], colour: number) => number} */
   const uses = (pieces, colour) => pieces.filter((piece) => colours[piece] === colour).length;
   /** @param {number} piece */
-  const urgency = (piece) => new Set(rivals[piece].map((rival) => colours[rival]).filter(Boolean)).size * 100 + rivals[piece].length;
+  const urgency = (piece) =>
+    new Set(rivals[piece].map((rival) => colours[rival]).filter(Boolean)).size * 100 + rivals[piece].length;
   const everyPiece = [...colours.keys()];
   let steps = 0;
 
@@ -51,7 +59,8 @@ function colourGraph(rivals, near) {
     const [piece] = everyPiece.filter((index) => !colours[index]).sort((a, b) => urgency(b) - urgency(a));
     if (piece === undefined) return true;
     /** @param {number} colour */
-    const cost = (colour) => uses(rivals[piece], colour) * 1000 + uses(near[piece], colour) * 50 + uses(everyPiece, colour);
+    const cost = (colour) =>
+      uses(rivals[piece], colour) * 1000 + uses(near[piece], colour) * 50 + uses(everyPiece, colour);
     steps += 1;
     for (const colour of PALETTE.toSorted((a, b) => cost(a) - cost(b))) {
       if (uses(rivals[piece], colour) > 0 && steps < MOST_STEPS) break;
@@ -77,7 +86,9 @@ function colourGraph(rivals, near) {
 function neighbours(state, offsets) {
   const covered = coverage(state);
   return state.map(({ cells }, piece) => {
-    const met = cells.flatMap(([x, y]) => offsets.flatMap(([dx, dy]) => covered.get(String([x + dx, y + dy]))?.pieces ?? []));
+    const met = cells.flatMap(([x, y]) =>
+      offsets.flatMap(([dx, dy]) => covered.get(String([x + dx, y + dy]))?.pieces ?? []),
+    );
     return [...new Set(met)].filter((other) => other !== piece);
   });
 }

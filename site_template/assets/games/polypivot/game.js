@@ -42,22 +42,64 @@ export default {
 function picture(puzzle, state) {
   const view = new View(puzzle);
   view.draw(state);
-  const box = boxAround(puzzle, 0.1, state.flatMap(({ cells }) => cells));
+  const box = boxAround(
+    puzzle,
+    0.1,
+    state.flatMap(({ cells }) => cells),
+  );
   return set(view.root, { viewBox: viewBox(box), "aria-hidden": true });
 }
 
 function lessons() {
   /** @type {Piece[]} */
   const home = [
-    { cells: [[0, 0], [1, 0], [0, 1], [0, 2]], pivots: [[0, 1]] },
-    { cells: [[2, 0], [3, 0], [3, 1], [3, 2]], pivots: [[3, 1], [2, 0]] },
-    { cells: [[1, 1], [2, 1], [1, 2], [0, 3], [1, 3]], pivots: [[1, 2]] },
-    { cells: [[2, 2], [2, 3], [3, 3]], pivots: [[2, 3]] },
+    {
+      cells: [
+        [0, 0],
+        [1, 0],
+        [0, 1],
+        [0, 2],
+      ],
+      pivots: [[0, 1]],
+    },
+    {
+      cells: [
+        [2, 0],
+        [3, 0],
+        [3, 1],
+        [3, 2],
+      ],
+      pivots: [
+        [3, 1],
+        [2, 0],
+      ],
+    },
+    {
+      cells: [
+        [1, 1],
+        [2, 1],
+        [1, 2],
+        [0, 3],
+        [1, 3],
+      ],
+      pivots: [[1, 2]],
+    },
+    {
+      cells: [
+        [2, 2],
+        [2, 3],
+        [3, 3],
+      ],
+      pivots: [[2, 3]],
+    },
   ];
   const puzzle = { width: 4, height: 4, pieces: home, solution: [], par: 0 };
   /** @type {Move[][]} */
   const scrambles = [[[3, 0, rules.ANTICLOCKWISE]], [[1, 0, rules.CLOCKWISE]], []];
   return scrambles.map((moves) => {
-    return picture(puzzle, moves.reduce((state, move) => rules.apply(puzzle, state, move) ?? state, home));
+    return picture(
+      puzzle,
+      moves.reduce((state, move) => rules.apply(puzzle, state, move) ?? state, home),
+    );
   });
 }

@@ -59,7 +59,11 @@ export function listenToPointer(board) {
     pointers.set(event.pointerId, event);
     root.setPointerCapture(event.pointerId);
     if (pointers.size > 1) return;
-    press = { start: event, cell: cellUnder(event), timer: setTimeout(finishPress, LONG_PRESS_MS, ANTICLOCKWISE) };
+    press = {
+      start: event,
+      cell: cellUnder(event),
+      timer: setTimeout(finishPress, LONG_PRESS_MS, ANTICLOCKWISE),
+    };
   });
 
   root.addEventListener("pointermove", (event) => {
@@ -93,7 +97,11 @@ export function listenToPointer(board) {
     board.turn(CLOCKWISE);
   });
   // Left to itself the browser would focus, and so select, whichever screw of a stack is on top.
-  root.addEventListener("mousedown", (event) => event.preventDefault());
+  root.addEventListener("mousedown", (event) => {
+    event.preventDefault();
+    // Space must now turn the screw, not press the last button again.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  });
   root.addEventListener("contextmenu", (event) => event.preventDefault());
   root.addEventListener(
     "wheel",
@@ -149,7 +157,8 @@ export function listenToKeyboard(board, signal) {
     if (focused) board.select(focused);
     command();
     const { selected } = board;
-    if (selected && event.key in ARROWS) screws[selected.piece][selected.pivot].focus({ preventScroll: true });
+    if (selected && event.key in ARROWS)
+      screws[selected.piece][selected.pivot].focus({ preventScroll: true });
   };
   document.addEventListener("keydown", onKey, { signal });
   // On the document, because Chromium makes an SVG element focusable if it has a focus listener.
@@ -193,7 +202,12 @@ function zoom(board, factor) {
 /** @param {EventTarget | null} target */
 function screwOf(target) {
   const element = target instanceof Element ? target.closest("[data-piece]") : null;
-  return element && { piece: Number(element.getAttribute("data-piece")), pivot: Number(element.getAttribute("data-pivot")) };
+  return (
+    element && {
+      piece: Number(element.getAttribute("data-piece")),
+      pivot: Number(element.getAttribute("data-pivot")),
+    }
+  );
 }
 
 /**

@@ -3,9 +3,19 @@
 /** @typedef {{x: number, y: number, side: number}} Edge A cell's side, walked with the cell on the right. */
 
 /** Along the top, right, bottom and left side. Each is a right turn from the one before. */
-const HEADINGS = [[1, 0], [0, 1], [-1, 0], [0, -1]];
+const HEADINGS = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
 /** Where in its cell each side's walk ends. */
-const ENDS = [[1, 0], [1, 1], [0, 1], [0, 0]];
+const ENDS = [
+  [1, 0],
+  [1, 1],
+  [0, 1],
+  [0, 0],
+];
 const ROUNDING = 0.16;
 
 /**
@@ -24,7 +34,7 @@ export function outline(cells, inset) {
       const [outX, outY] = HEADINGS[(side + 3) % 4];
       if (has(x + outX, y + outY)) continue;
       const corners = [];
-      for (let edge = { x, y, side }; !walked.has(JSON.stringify(edge)); ) {
+      for (let edge = { x, y, side }; !walked.has(JSON.stringify(edge));) {
         walked.add(JSON.stringify(edge));
         const next = following(edge, has);
         if (next.side !== edge.side) corners.push(corner(edge, next.side, inset));
@@ -34,6 +44,17 @@ export function outline(cells, inset) {
     }
   }
   return loops.join("");
+}
+
+/**
+ * Path data for the sides that a set's cells share, which let a player count them.
+ * @param {Cell[]} cells
+ */
+export function seamsBetween(cells) {
+  const keys = new Set(cells.map(String));
+  const upright = cells.filter(([x, y]) => keys.has(`${x - 1},${y}`)).map(([x, y]) => `M${x} ${y + 0.1}v.8`);
+  const level = cells.filter(([x, y]) => keys.has(`${x},${y - 1}`)).map(([x, y]) => `M${x + 0.1} ${y}h.8`);
+  return [...upright, ...level].join("");
 }
 
 /**
@@ -60,6 +81,7 @@ function corner({ x, y, side }, nextSide, inset) {
   const cornerX = x + ENDS[side][0] - inset * (before[1] + after[1]);
   const cornerY = y + ENDS[side][1] + inset * (before[0] + after[0]);
   /** @type {(heading: number[], distance: number) => string} */
-  const point = ([dx, dy], distance) => `${(cornerX + dx * distance).toFixed(3)} ${(cornerY + dy * distance).toFixed(3)}`;
+  const point = ([dx, dy], distance) =>
+    `${(cornerX + dx * distance).toFixed(3)} ${(cornerY + dy * distance).toFixed(3)}`;
   return `${point(before, -ROUNDING)}Q${point(before, 0)} ${point(after, ROUNDING)}`;
 }

@@ -41,7 +41,11 @@ export function apply(puzzle, state, [piece, pivot, turn]) {
 export function isSolved(puzzle, state) {
   const cells = state.flatMap((piece) => piece.cells);
   const area = puzzle.width * puzzle.height;
-  return cells.length === area && cells.every((cell) => isInside(puzzle, cell)) && new Set(cells.map(String)).size === area;
+  return (
+    cells.length === area &&
+    cells.every((cell) => isInside(puzzle, cell)) &&
+    new Set(cells.map(String)).size === area
+  );
 }
 
 /** @param {Puzzle} puzzle */

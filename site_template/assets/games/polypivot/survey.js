@@ -2,7 +2,7 @@
 
 /** @import { Cell } from "../../shell/types.js" */
 /** @import { Piece, Puzzle, State } from "./rules.js" */
-import { isInside, sameCell } from "../../shell/grid.js";
+import { allCells, isInside, sameCell } from "../../shell/grid.js";
 import { CLOCKWISE, turned } from "./rules.js";
 
 /** @typedef {{piece: number, pivot: number}} Screw */
@@ -70,7 +70,7 @@ export function sameScrew(a, b) {
 }
 
 /**
- * The cells of the frame to which legal turns can bring a piece's screws.
+ * The other cells of the frame to which legal turns can bring a piece's screws.
  * @param {Puzzle} puzzle
  * @param {Piece} piece
  */
@@ -82,6 +82,7 @@ export function reachableCells(puzzle, { pivots }) {
       poses.set(String(next), next);
     }
   }
-  const cells = [...poses.values()].flat().filter((cell) => isInside(puzzle, cell));
-  return [...new Map(cells.map((cell) => [String(cell), cell])).values()];
+  const reached = new Set([...poses.values()].flat().map(String));
+  for (const cell of pivots) reached.delete(String(cell));
+  return allCells(puzzle).filter((cell) => reached.has(String(cell)));
 }

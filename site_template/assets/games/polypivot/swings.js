@@ -34,7 +34,7 @@ export class Swings {
   }
 
   /**
-   * Swings the piece that one turn has moved, whether by play, undo or redo. Any other change is shown at once.
+   * Swings the piece that one turn has moved, by play, undo or redo. Any other change is shown at once.
    * @param {State} before
    * @param {State} after
    * @returns {Cell[]} Where the piece's cells pass on the way.
@@ -61,7 +61,10 @@ export class Swings {
     for (const piece of before) {
       const rotations = this.#active
         .filter((swing) => swing.piece === piece)
-        .map(({ screw: [x, y], turn, since }) => `rotate(${-90 * turn * (1 - (now - since) / SWING_MS) ** 2} ${x + 0.5} ${y + 0.5})`);
+        .map(
+          ({ screw: [x, y], turn, since }) =>
+            `rotate(${-90 * turn * (1 - (now - since) / SWING_MS) ** 2} ${x + 0.5} ${y + 0.5})`,
+        );
       this.#view.displace(piece, rotations.join(" ") || null);
     }
     if (this.pieces.length < before.length) this.#onLanding();

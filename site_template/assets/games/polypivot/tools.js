@@ -9,7 +9,8 @@ const ICONS = {
   turn_left: "M4 4v5h5M4.5 9a8 8 0 1 1-.2 5",
   turn_right: "M20 4v5h-5M19.5 9a8 8 0 1 0 .2 5",
   cycle: "M12 4l9 5-9 5-9-5zM3 14.5l9 5 9-5",
-  reach: "M12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM12 3v1M12 20v1M3 12h1M20 12h1M5.5 5.5l.5.5M18 18l.5.5M5.5 18.5l.5-.5M18 6l.5-.5",
+  reach:
+    "M12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM12 3v1M12 20v1M3 12h1M20 12h1M5.5 5.5l.5.5M18 18l.5.5M5.5 18.5l.5-.5M18 6l.5-.5",
   zoom_in: "M10.5 3.5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM16 16l5 5M7.5 10.5h6M10.5 7.5v6",
   zoom_out: "M10.5 3.5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM16 16l5 5M7.5 10.5h6",
 };
@@ -25,8 +26,8 @@ export function addTools(board, holder) {
   const cycle = tool("cycle", () => board.cycleStack());
   const reach = tool("reach", () => board.toggleReach());
   const zoom = tool("zoom", () => board.toggleZoom());
-  const letters = ["A", "B"].map((letter) => html("span", { "aria-hidden": true }, letter));
-  const count = html("b", { "aria-hidden": true });
+  const letters = ["A", "B"].map((letter) => html("span", { "data-sign": letter }));
+  const count = html("b");
   const lens = picture(ICONS.zoom_in);
 
   fill(left, picture(ICONS.turn_left));
@@ -41,11 +42,14 @@ export function addTools(board, holder) {
   board.onDraw = () => {
     const { selected, state, stack, camera } = board;
     const hasPair = selected !== null && state[selected.piece].pivots.length > 1;
-    for (const button of [left, right]) button.classList.toggle("idle", !(selected && board.isActive(selected)));
+    for (const button of [left, right])
+      button.classList.toggle("idle", !(selected && board.isActive(selected)));
     swap.classList.toggle("idle", !hasPair);
     cycle.classList.toggle("idle", stack.length < 2);
-    letters.forEach((letter, pivot) => letter.classList.toggle("current", hasPair && selected.pivot === pivot));
-    fill(count, stack.length > 1 && String(stack.length));
+    letters.forEach((letter, pivot) =>
+      letter.classList.toggle("current", hasPair && selected.pivot === pivot),
+    );
+    set(count, { "data-sign": stack.length > 1 ? stack.length : null });
     set(reach, { "aria-pressed": board.showsReach });
     set(zoom, { "aria-pressed": camera.zoom > 1 });
     set(lens.children[0], { d: camera.zoom > 1 ? ICONS.zoom_out : ICONS.zoom_in });

@@ -1,4 +1,4 @@
-// Draws a state as SVG. A piece has a part in each of several layers, so that no piece hides another's outline
+// Draws a state as SVG. A piece has a part in each of several layers, so that none hides another's outline
 // or screws. Overlaps are coloured cell by cell, because Safari cannot blend the shapes of an SVG.
 
 /** @import { Cell } from "../../shell/types.js" */
@@ -7,12 +7,13 @@
 import { fill, set, svg } from "../../shell/dom.js";
 import { gridLines, isInside, squares, throughCentres } from "../../shell/grid.js";
 import { mixed, pieceColours } from "./colours.js";
-import { outline } from "./outline.js";
+import { outline, seamsBetween } from "./outline.js";
 import { allScrews, coverage, sameScrew, screwsAt } from "./survey.js";
 
 const BODY_INSET = 0.035;
 /** Pieces that overlap take different insets, so that their outlines run side by side. */
 const OUTLINE_INSETS = [0.075, 0.17, 0.265];
+const CROSS_HEAD = "M-.03-.2h.06l.028.142L.2-.03v.06L.058.058L.03.2h-.06l-.028-.142L-.2.03v-.06l.142-.028z";
 
 export class View {
   #puzzle;
@@ -29,17 +30,20 @@ export class View {
     const { width, height, pieces } = puzzle;
     this.#puzzle = puzzle;
     this.#colours = pieceColours(puzzle);
-    this.screws = pieces.map(({ pivots }) => pivots.map((_, pivot) => screwHead(pivots.length > 1 ? "AB"[pivot] : "")));
+    this.screws = pieces.map(({ pivots }) =>
+      pivots.map((_, pivot) => screwHead(pivots.length > 1 ? "AB"[pivot] : "")),
+    );
     this.#pieces = this.#colours.map((colour, piece) => {
       const style = `--colour: ${colour}; --order: ${piece}`;
       return {
         body: svg("path", { class: "body", style }),
+        seams: svg("path", { class: "seams" }),
         border: svg("path", { class: "border", style }),
         link: svg("path", { class: "link", style }),
         screws: svg("g", { class: "screws", style }, ...this.screws[piece]),
       };
     });
-    /** @param {"body" | "border" | "link" | "screws"} part */
+    /** @param {"body" | "seams" | "border" | "link" | "screws"} part */
     const layer = (part) => this.#pieces.map((parts) => parts[part]);
     const box = { x: -0.07, y: -0.07, width: width + 0.14, height: height + 0.14, rx: 0.2 };
     this.root = svg(
@@ -49,6 +53,7 @@ export class View {
       svg("path", { class: "grid", d: gridLines(puzzle) }),
       ...layer("body"),
       this.#overlaps,
+      ...layer("seams"),
       svg("rect", { class: "edge", ...box }),
       ...layer("border"),
       ...layer("link"),
@@ -67,8 +72,9 @@ export class View {
     const covered = coverage(state);
     const lanes = outlineLanes(state, covered);
     for (const [piece, { cells, pivots }] of state.entries()) {
-      const { body, border, link } = this.#pieces[piece];
+      const { body, seams, border, link } = this.#pieces[piece];
       set(body, { d: outline(cells, BODY_INSET) });
+      set(seams, { d: seamsBetween(cells) });
       set(border, { d: outline(cells, OUTLINE_INSETS[lanes[piece]]) });
       set(link, { d: pivots.length > 1 ? throughCentres(pivots) : null });
       link.classList.toggle("selected", piece === selected?.piece);
@@ -111,13 +117,19 @@ export class View {
     /** @type {Map<string, Cell[]>} */
     const patches = new Map();
     for (const { cell, pieces } of covered.values()) {
-      const colours = pieces.filter((piece) => !swinging.includes(piece)).map((piece) => this.#colours[piece]);
+      const colours = pieces
+        .filter((piece) => !swinging.includes(piece))
+        .map((piece) => this.#colours[piece]);
       if (colours.length > 1) patches.set(mixed(colours), [...(patches.get(mixed(colours)) ?? []), cell]);
     }
-    const hatch = [...patches.values()].flat().map(([x, y]) => `M${x} ${y + 0.5}l.5-.5M${x} ${y + 1}l1-1M${x + 0.5} ${y + 1}l.5-.5`);
+    const hatch = [...patches.values()]
+      .flat()
+      .map(([x, y]) => `M${x} ${y + 0.5}l.5-.5M${x} ${y + 1}l1-1M${x + 0.5} ${y + 1}l.5-.5`);
     fill(
       this.#overlaps,
-      ...[...patches].map(([colour, cells]) => svg("path", { d: outline(cells, BODY_INSET), style: `fill: ${colour}` })),
+      ...[...patches].map(([colour, cells]) =>
+        svg("path", { d: outline(cells, BODY_INSET), style: `fill: ${colour}` }),
+      ),
       svg("path", { class: "hatch", d: hatch.join("") }),
     );
   }
@@ -137,7 +149,9 @@ export class View {
       const shift = stack.length > 1 && !top ? 0.36 * (depth / (stack.length - 1) - 0.5) : null;
       const element = this.screws[screw.piece][screw.pivot];
       set(element, { transform: `translate(${x + 0.5} ${y + 0.5})` });
-      set(element.children[1], { transform: shift === null ? null : `translate(${shift} ${shift}) scale(0.72)` });
+      set(element.children[1], {
+        transform: shift === null ? null : `translate(${shift} ${shift}) scale(0.72)`,
+      });
       element.classList.toggle("inactive", !isInside(this.#puzzle, screw.cell));
       element.classList.toggle("selected", sameScrew(screw, selected));
       element.classList.toggle("buried", top !== undefined && !sameScrew(screw, top));
@@ -155,7 +169,9 @@ function outlineLanes(state, covered) {
   /** @type {number[]} */
   const lanes = [];
   for (const { cells } of state) {
-    const taken = cells.flatMap((cell) => covered.get(String(cell))?.pieces ?? []).map((other) => lanes[other]);
+    const taken = cells
+      .flatMap((cell) => covered.get(String(cell))?.pieces ?? [])
+      .map((other) => lanes[other]);
     const clashes = OUTLINE_INSETS.map((_, lane) => taken.filter((other) => other === lane).length);
     lanes.push(clashes.indexOf(Math.min(...clashes)));
   }
@@ -168,9 +184,10 @@ function screwHead(letter) {
     "g",
     { class: "head", "aria-hidden": true },
     svg("circle", { class: "halo", r: 0.45 }),
-    svg("circle", { class: "cap", r: 0.31 }),
-    svg("path", { class: "slots", d: "M-.125-.125l.25.25m0-.25l-.25.25" }),
-    letter !== "" && tag(letter, -0.29, 0.29),
+    svg("circle", { class: "rim", r: 0.335, cy: 0.015 }),
+    svg("circle", { class: "cap", r: 0.28, cy: -0.01 }),
+    svg("path", { class: "slots", d: CROSS_HEAD }),
+    letter !== "" && tag(letter, -0.3, 0.3),
   );
   return svg("g", { class: "screw" }, svg("path", { class: "target", d: squares([[-0.5, -0.5]]) }), head);
 }

@@ -56,11 +56,17 @@ function show(chosenGame, chosenMonth) {
   game = chosenGame;
   const calendar = calendars[game];
   if (!calendar) return;
-  showGames(site.games.map((value) => ({ value, label: t(`${value}.name`) })), game);
+  showGames(
+    site.games.map((value) => ({ value, label: t(`${value}.name`) })),
+    game,
+  );
   const months = [...new Set(calendar.released().map(monthOf))].reverse();
   const month = months.find((value) => value === chosenMonth) ?? months.at(0);
   byId("month-bar").hidden = !month;
-  fill(byId("calendar"), month ? monthTable(calendar, month) : absencePanel(whyAbsent(calendar, today()), game, calendar));
+  fill(
+    byId("calendar"),
+    month ? monthTable(calendar, month) : absencePanel(whyAbsent(calendar, today()), game, calendar),
+  );
   fill(monthPicker, ...months.map((value) => new Option(monthName(value), value, false, value === month)));
   set(byId("previous"), { "aria-disabled": month === months.at(-1) });
   set(byId("next"), { "aria-disabled": month === months[0] });
@@ -80,7 +86,11 @@ function monthTable(calendar, month) {
   const streak = streakDays(game);
   const headings = weeks[0].map((day) => html("th", { scope: "col" }, dayName(day, { weekday: "short" })));
   const rows = weeks.map((days) =>
-    html("tr", {}, ...days.map((day) => html("td", {}, monthOf(day) === month && dayMark(calendar, day, streak.has(day))))),
+    html(
+      "tr",
+      {},
+      ...days.map((day) => html("td", {}, monthOf(day) === month && dayMark(calendar, day, streak.has(day)))),
+    ),
   );
   const head = html("thead", {}, html("tr", {}, ...headings));
   return html("table", { "aria-label": monthName(month) }, head, html("tbody", {}, ...rows));
@@ -94,7 +104,9 @@ function monthTable(calendar, month) {
 function dayMark(calendar, date, isStreakDay) {
   const number = String(Number(date.slice(8)));
   if (date > today() || !calendar.has(date)) return html("span", { class: "day quiet" }, number);
-  const slots = calendar.sizesOn(date).flatMap((size) => LEVELS.map((level) => ({ game, date, size, level })));
+  const slots = calendar
+    .sizesOn(date)
+    .flatMap((size) => LEVELS.map((level) => ({ game, date, size, level })));
   const statuses = slots.map((slot) => statusOf(idOf(slot)));
   const count = statuses.filter((status) => status === "solved").length;
   const started = slots[statuses.indexOf("started")];
@@ -102,7 +114,9 @@ function dayMark(calendar, date, isStreakDay) {
     t("archive.day", { date: dayName(date), count, total: slots.length }),
     started && t("status.started"),
     isStreakDay && t("archive.on_the_day"),
-  ].filter(Boolean).join(", ");
+  ]
+    .filter(Boolean)
+    .join(", ");
   const attributes = {
     class: "day",
     href: playUrl(started ?? { game, date }),

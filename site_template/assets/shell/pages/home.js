@@ -33,7 +33,7 @@ async function show() {
     const holder = document.querySelector(`.game-card[data-game="${name}"] .game-today`);
     const fresh = html("div", { class: "game-today" }, ...content);
     // Replacing an equal card would only drop the keyboard's focus.
-    if (holder?.textContent !== fresh.textContent) holder?.replaceWith(fresh);
+    if (!fresh.isEqualNode(holder)) holder?.replaceWith(fresh);
   });
   await Promise.all(cards);
   loading.then(prepareForOffline, () => {});
@@ -55,12 +55,25 @@ async function card(name, calendar) {
   const count = pack.filter((puzzle) => status(puzzle) === "solved").length;
   const table = choiceTable(name, calendar.sizesOn(date), LEVELS, (cell) => {
     const puzzle = puzzleFor(pack, cell);
-    const label = html("span", { class: "unseen" }, `${puzzleName(name, cell)}, ${t(`status.${status(puzzle)}`)}`);
-    const link = html("a", { class: "tile", href: urlOf(puzzle), "data-status": status(puzzle) }, icon("check"), label);
+    const label = html(
+      "span",
+      { class: "unseen" },
+      `${puzzleName(name, cell)}, ${t(`status.${status(puzzle)}`)}`,
+    );
+    const link = html(
+      "a",
+      { class: "tile", href: urlOf(puzzle), "data-status": status(puzzle) },
+      icon("check"),
+      label,
+    );
     return set(link, { "data-next": puzzle === next ? "" : null });
   });
   return [
-    html("a", { class: "preview", href, tabindex: -1, "aria-hidden": true }, preview(game, next ?? puzzleFor(pack, choice))),
+    html(
+      "a",
+      { class: "preview", href, tabindex: -1, "aria-hidden": true },
+      preview(game, next ?? puzzleFor(pack, choice)),
+    ),
     html(
       "div",
       { class: "standing" },
@@ -107,5 +120,9 @@ function resumeLink(name) {
   const slot = latestFirst(unfinished.all(name)).find(({ slot }) => slot.date !== today())?.slot;
   if (!slot) return null;
   const source = slot.date ? dayName(slot.date, { dateStyle: "medium" }) : t("play.practice");
-  return html("a", { class: "resume", href: playUrl(slot) }, `${t("home.resume")}: ${puzzleName(name, slot)} · ${source}`);
+  return html(
+    "a",
+    { class: "resume", href: playUrl(slot) },
+    `${t("home.resume")}: ${puzzleName(name, slot)} · ${source}`,
+  );
 }

@@ -6,7 +6,7 @@ import { byId, fill, html } from "../dom.js";
 import { choiceOf, playUrl } from "../ids.js";
 import { removeNotice, showNotice } from "../notices.js";
 import { prepareForOffline } from "../offline.js";
-import { LoadFailed, loadCalendars, practicePackUrl } from "../packs.js";
+import { LoadFailed, loadCalendars } from "../packs.js";
 import { setUpPage } from "../page.js";
 import { find, nextUnsolved, noteShown, wishInAddress } from "../play/find.js";
 import { setUpPickers } from "../play/pickers.js";
@@ -32,10 +32,7 @@ let awaited = null;
 
 setUpPage();
 setUpToolbar((action) => (action === "new" ? newGame() : session?.perform(action)));
-fill(
-  byId("lessons"),
-  ...game.lessons().map((picture, index) => html("li", {}, picture, html("p", {}, t(`${name}.lesson.${index + 1}`)))),
-);
+for (const list of document.querySelectorAll(".lessons")) fill(list, ...game.lessons().map(lesson));
 byId("next").addEventListener("click", playNext);
 onChange(() => {
   session?.refresh();
@@ -43,6 +40,14 @@ onChange(() => {
 });
 onNewDay(greetNewDay);
 open(wishInAddress(name));
+
+/**
+ * @param {SVGElement} picture
+ * @param {number} index
+ */
+function lesson(picture, index) {
+  return html("li", {}, picture, html("p", {}, t(`${name}.lesson.${index + 1}`)));
+}
 
 /** @param {Wish} wish */
 async function open(wish) {
@@ -55,9 +60,7 @@ async function open(wish) {
     if (typeof found !== "string") begin(found, wish.practice === "new");
     else if (session && wish.practice === "new") say(found);
     else showInstead(absencePanel(found, name, calendar));
-    const slot = session?.attempt.slot;
-    const hasPractice = slot && calendar.practiceSizes.includes(slot.size);
-    prepareForOffline(calendars, hasPractice ? [practicePackUrl(name, slot)] : []);
+    prepareForOffline(calendars, session?.attempt.slot);
   } catch (error) {
     if (wish === awaited) reportFailure(error, () => open(wish));
   }
@@ -107,12 +110,14 @@ async function newGame() {
   if (session) await open({ game: name, ...choiceOf(session.attempt.puzzle), practice: "new" });
 }
 
-async function playNext() {
+/** @param {MouseEvent} click */
+async function playNext(click) {
   const next = nextOfTheDay();
   await (next ? open(next) : newGame());
   // The button has gone, and the keyboard's place with it.
   const board = stage.querySelector("[tabindex='0']");
-  if (board instanceof SVGElement) board.focus();
+  const byKeyboard = click.detail === 0;
+  if (byKeyboard && board instanceof SVGElement) board.focus();
 }
 
 function nextOfTheDay() {
@@ -136,7 +141,8 @@ function showAddress() {
   const { slot } = session.attempt;
   const isToday = slot.date === today();
   setAddress(playUrl({ ...slot, date: isToday ? undefined : slot.date }));
-  const date = slot.date && dayName(slot.date, isToday ? { month: "short", day: "numeric" } : { dateStyle: "medium" });
+  const date =
+    slot.date && dayName(slot.date, isToday ? { month: "short", day: "numeric" } : { dateStyle: "medium" });
   fill(byId("puzzle-date"), isToday ? `${t("nav.today")} · ${date}` : (date ?? t("play.practice")));
 }
 

@@ -1,4 +1,4 @@
-// The print page: a month of one size and difficulty, laid out in sheets, with the answers on sheets of their own.
+// The print page: a month of one size and difficulty, in sheets, with the answers on sheets of their own.
 
 /** @import { Calendar } from "../packs.js" */
 /** @import { Day, Puzzle } from "../types.js" */
@@ -60,13 +60,20 @@ async function makeBooklet(game, calendar) {
   if (released.length === 0) return { count: 0, sheets: [] };
   const month = offer("month", released.map(monthOf).reverse(), monthName);
   const inMonth = released.filter((day) => monthOf(day) === month);
-  const size = offer("size", inMonth.flatMap((day) => calendar.sizesOn(day)), sizeName);
+  const size = offer(
+    "size",
+    inMonth.flatMap((day) => calendar.sizesOn(day)),
+    sizeName,
+  );
   const level = offer("difficulty", LEVELS, (value) => levelName(game, value));
   setAddress(pageUrl("print", { game, month, size, difficulty: level }));
 
   const days = inMonth.filter((day) => calendar.sizesOn(day).includes(size));
   const entries = await Promise.all(
-    days.map(async (day) => ({ day, puzzle: puzzleFor(await loadPack(dailyPackUrl(game, day)), { size, level }) })),
+    days.map(async (day) => ({
+      day,
+      puzzle: puzzleFor(await loadPack(dailyPackUrl(game, day)), { size, level }),
+    })),
   );
   /** @type {{drawOnPaper: (puzzle: Puzzle, withAnswer: boolean) => SVGElement}} */
   const { drawOnPaper } = await import(`../../games/${game}/paper.js`);
@@ -75,7 +82,9 @@ async function makeBooklet(game, calendar) {
   const perSheet = Number(byId("per-page", HTMLSelectElement).value);
   const puzzles = sheets(entries, perSheet, title, rules, (puzzle) => drawOnPaper(puzzle, false));
   const answered = byId("answers", HTMLInputElement).checked ? entries : [];
-  const answers = sheets(answered, ANSWERS_A_SHEET, `${t("print.answers")} · ${title}`, null, (puzzle) => drawOnPaper(puzzle, true));
+  const answers = sheets(answered, ANSWERS_A_SHEET, `${t("print.answers")} · ${title}`, null, (puzzle) =>
+    drawOnPaper(puzzle, true),
+  );
   return { count: entries.length, sheets: [...puzzles, ...answers] };
 }
 
@@ -89,7 +98,10 @@ async function makeBooklet(game, calendar) {
 function offer(id, values, nameOf) {
   const picker = byId(id, HTMLSelectElement);
   const chosen = picker.value || query.get(id);
-  fill(picker, ...[...new Set(values)].map((value) => new Option(nameOf(value), value, false, value === chosen)));
+  fill(
+    picker,
+    ...[...new Set(values)].map((value) => new Option(nameOf(value), value, false, value === chosen)),
+  );
   return picker.value;
 }
 

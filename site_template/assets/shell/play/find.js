@@ -36,7 +36,8 @@ export function wishInAddress(game) {
     (name) => query.get(name) ?? undefined,
   );
   const last = lastOpened(game);
-  if (!(date || size || level || practice) && last?.wasToday && unfinished.get(idOf(last.slot))) return last.slot;
+  if (!(date || size || level || practice) && last?.wasToday && unfinished.get(idOf(last.slot)))
+    return last.slot;
   return { game, date: date && isDay(date) ? date : undefined, size, level, practice };
 }
 
@@ -113,9 +114,14 @@ async function findDaily(wish, calendar) {
  */
 async function findNew(game, choice, calendar) {
   const pool = await practicePool(game, choice, calendar);
-  const pastDays = calendar.released().filter((day) => day < today() && calendar.sizesOn(day).includes(choice.size));
+  const pastDays = calendar
+    .released()
+    .filter((day) => day < today() && calendar.sizesOn(day).includes(choice.size));
   /** @type {Slot[]} */
-  const slots = [...pool.map(({ slot }) => slot), ...pastDays.reverse().map((date) => ({ game, date, ...choice }))];
+  const slots = [
+    ...pool.map(({ slot }) => slot),
+    ...pastDays.reverse().map((date) => ({ game, date, ...choice })),
+  ];
   if (slots.length === 0) return t("play.no_other");
 
   const times = slots.map(idOf).map((id) => Math.max(lastPlayed(id), shown.get(id) ?? 0));
@@ -134,6 +140,8 @@ async function findNew(game, choice, calendar) {
  * @returns {Promise<Found[]>}
  */
 async function practicePool(game, choice, calendar) {
-  const pack = calendar.practiceSizes.includes(choice.size) ? await loadPack(practicePackUrl(game, choice)) : [];
+  const pack = calendar.practiceSizes.includes(choice.size)
+    ? await loadPack(practicePackUrl(game, choice))
+    : [];
   return pack.map((puzzle) => ({ slot: { game, ...choice, practice: puzzle.fingerprint }, puzzle, pack }));
 }

@@ -43,6 +43,9 @@ export function setUpPickers(open) {
       }),
       size,
     );
-    showLevels(LEVELS.map((value) => ({ value, label: levelName(game, value), status: status(size, value) })), level);
+    showLevels(
+      LEVELS.map((value) => ({ value, label: levelName(game, value), status: status(size, value) })),
+      level,
+    );
   };
 }

@@ -33,7 +33,15 @@ export class Session {
     this.pack = pack;
     this.attempt = new Attempt(game.rules, puzzle, slot);
     const { signal } = this.#closing;
-    this.#board = game.mount({ puzzle, stage, tools, signal, say, announce, play: (move) => this.#play(move) });
+    this.#board = game.mount({
+      puzzle,
+      stage,
+      tools,
+      signal,
+      say,
+      announce,
+      play: (move) => this.#play(move),
+    });
     this.#show();
 
     this.#ticker = setInterval(() => this.#tick(), TICK_MS);
@@ -48,7 +56,9 @@ export class Session {
   /** @param {string} action */
   allows(action) {
     const { canUndo, canRedo, history } = this.attempt;
-    return { undo: canUndo, redo: canRedo, restart: history.moves > 0, hint: !history.isSolved }[action] ?? false;
+    return (
+      { undo: canUndo, redo: canRedo, restart: history.moves > 0, hint: !history.isSolved }[action] ?? false
+    );
   }
 
   /** @param {string} action */
