@@ -1,0 +1,167 @@
+"""One board from the lines of a text grid, with one character a cell or with separators."""
+
+import csv
+import re
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from pipeline.games.grid import Cell, Size, reading_order
+from pipeline.games.numberlink.board import MAX_SIDE, Board
+from pipeline.wording import counted
+
+BLANKS = ("", ".", "-", "0")
+SIZE_LINE = re.compile(r'\s*"?([0-9]{1,6})"?(?:\s*[,;xX×]\s*|\s+)"?([0-9]{1,6})"?(?P<padding>[\s,;"]*)')
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+
+class Grid(NamedTuple):
+    board: Board
+    labels: tuple[str, ...]  # by pair
+    doubt: str | None = None  # a choice made in reading it that the author may not have meant
+
+
+class Unreadable(Exception):
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(cause)
+        self.line = line
+
+
+def read_grid(lines: Sequence[Line]) -> Grid:
+    """Two numbers on the first line are the size, unless the board only makes sense with them as a row."""
+    stated = SIZE_LINE.fullmatch(lines[0].text)
+    if not stated:
+        return _read_rows(lines, None, lines[0].number)
+    size = Size(int(stated[1]), int(stated[2]))
+    try:
+        return _read_rows(lines[1:], size, lines[0].number)
+    except Unreadable as with_size:
+        try:
+            return _read_rows(lines, None, lines[0].number)
+        except Unreadable as without:
+            # A spreadsheet pads a size line to the full width, so only the numbers can tell the two apart.
+            widths = {len(row.cells) for row in split_rows(lines)}
+            is_a_row = len(lines) > 1 and len(widths) == 1 and size != (max(widths), len(lines) - 1)
+            raise (without if is_a_row else with_size) from None
+
+
+def split_rows(lines: Sequence[Line]) -> list[Row]:
+    separator = _separator(lines)
+    return [Row(line.number, _cells(line.text, separator)) for line in lines]
+
+
+def _separator(lines: Sequence[Line]) -> str | None:
+    """The one that most rows have. None for a grid of single characters."""
+
+    def in_most(pattern: str) -> bool:
+        return 2 * sum(bool(re.search(pattern, line.text)) for line in lines) > len(lines)
+
+    if any(re.search(r"\S *\t\s*\S|\t\t", line.text) for line in lines) and in_most("\t"):
+        return "\t"
+    return next(
+        (mark for mark, pattern in [(";", ";"), (",", ","), (" ", r"\S\s+\S")] if in_most(pattern)), None
+    )
+
+
+def _cells(text: str, separator: str | None) -> list[str]:
+    if separator is None:
+        return list(text.strip())
+    cells = text.split() if separator == " " else next(csv.reader([text], delimiter=separator))
+    # A spreadsheet may write the number 1 as 01 or 1.0.
+    return [re.sub(r"^0*([0-9]+)([.,]0+)?$", r"\1", cell.strip()) for cell in cells]
+
+
+def _read_rows(lines: Sequence[Line], size: Size | None, start: int) -> Grid:
+    if size:
+        check_size(size, start)
+    rows = split_rows(lines)
+    if size and size.width == 1 and not _separator(lines):
+        rows = [Row(line.number, [line.text.strip()]) for line in lines]
+    rows = _without_padding(rows, size)
+    actual = _size_of(rows, size, start)
+    blanks = BLANKS if _separator(lines) else _character_blanks(rows)
+    label_at = {
+        (x, y): cell for y, row in enumerate(rows) for x, cell in enumerate(row.cells) if cell not in blanks
+    }
+    grid = pair_up(actual, label_at, [row.line for row in rows])
+    edges = rows[0].cells, rows[-1].cells, [row.cells[0] for row in rows], [row.cells[-1] for row in rows]
+    if not size and not all(map(any, edges)):
+        doubt = (
+            f"read as {actual}, with a blank row or column at its edge; a first line `W H` sets another size"
+        )
+        return grid._replace(doubt=doubt)
+    return grid
+
+
+def _without_padding(rows: list[Row], size: Size | None) -> list[Row]:
+    """Drop the cells with nothing in them that a spreadsheet saves round the board, where that is certain."""
+    if size:
+        rows = [row for y, row in enumerate(rows) if y < size.height or any(row.cells)]
+        if not _marks_its_blanks(rows):
+            return [
+                row if any(row.cells[size.width :]) else Row(row.line, row.cells[: size.width])
+                for row in rows
+            ]
+    if _marks_its_blanks(rows):
+        return [Row(row.line, list(filter(None, row.cells))) for row in rows if any(row.cells)]
+    return rows
+
+
+def _marks_its_blanks(rows: list[Row]) -> bool:
+    """Whether empty cells are written as 0, . or -, and every row is filled in at the same places."""
+    filled = {tuple(x for x, cell in enumerate(row.cells) if cell) for row in rows if any(row.cells)}
+    unbroken = len(filled) == 1 and all(places[-1] - places[0] < len(places) for places in filled)
+    return unbroken and any(cell in BLANKS for row in rows for cell in row.cells if cell)
+
+
+def _size_of(rows: list[Row], stated: Size | None, start: int) -> Size:
+    if stated and len(rows) != stated.height:
+        raise Unreadable(
+            start, f"the size is given as {stated}, but the board has {counted(len(rows), 'row')}"
+        )
+    width = stated.width if stated else Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+    for row in rows:
+        if len(row.cells) != width:
+            raise Unreadable(
+                row.line, f"this row has {counted(len(row.cells), 'cell')}; the board is {width} wide"
+            )
+    check_size(Size(width, len(rows)), start)
+    return Size(width, len(rows))
+
+
+def _character_blanks(rows: list[Row]) -> list[str]:
+    """0 and - are labels when there are two, or when one or three among dots look like a slip."""
+    counts = Counter(cell for row in rows for cell in row.cells)
+    as_label = (1, 2, 3) if counts["."] else (2,)
+    return [".", *(mark for mark in "0-" if counts[mark] not in as_label)]
+
+
+def check_size(size: Size, line: int) -> None:
+    if not 1 <= min(size) <= max(size) <= MAX_SIDE:
+        raise Unreadable(line, f"the board is {size}; each side must be from 1 to {MAX_SIDE}")
+
+
+def pair_up(size: Size, label_at: Mapping[Cell, str], lines: Sequence[int]) -> Grid:
+    """`lines` has the line number of each row."""
+    ends: dict[str, list[Cell]] = defaultdict(list)
+    for cell in sorted(label_at, key=reading_order):
+        ends[label_at[cell]].append(cell)
+    for label, cells in ends.items():
+        if len(cells) != 2:
+            times = "once" if len(cells) == 1 else f"{len(cells)} times"
+            places = "; ".join(f"row {y + 1}, column {x + 1}" for x, y in cells[:4])
+            raise Unreadable(
+                lines[cells[-1][1]], f"the label {label[:20]!r} occurs {times}, not twice ({places})"
+            )
+    if not ends:
+        raise Unreadable(lines[0], "the board has no pair to join")
+    return Grid(Board(size, tuple((first, second) for first, second in ends.values())), tuple(ends))

@@ -1,0 +1,41 @@
+"""A Numberlink puzzle as packs hold it."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from pipeline.games.grid import Cell
+from pipeline.games.numberlink.board import Board, Pair, Rule
+from pipeline.games.puzzle import Published, Puzzle
+
+GENERATOR = 1
+CLAIMS: dict[Rule, str] = {"cover": "unique-cover", "free": "unique-strict"}
+
+
+class NumberlinkMetrics(Published):
+    forced_moves: int
+    """Nodes of the measuring search with one option."""
+    branches: int
+    """Nodes with several options. This sets the difficulty."""
+    first_branch_depth: int
+    """Moves made before the first branch."""
+    nodes: int
+    turns: int
+    """Corners in the solution."""
+
+
+class NumberlinkPuzzle(Puzzle):
+    pairs: Annotated[tuple[Pair, ...], Field(min_length=1)]
+    """The two ends of each pair, as [x, y]. Pair n is entry n - 1."""
+    solution: tuple[tuple[Cell, ...], ...]
+    """The cells of each pair's path, from its first end to its second."""
+    metrics: NumberlinkMetrics
+
+    @property
+    def board(self) -> Board:
+        return Board(self.size, self.pairs)
+
+    @property
+    def rule(self) -> Rule:
+        """The rule under which the solution is claimed to be the only one."""
+        return "free" if self.proof.claim == CLAIMS["free"] else "cover"

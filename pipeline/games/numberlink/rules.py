@@ -1,0 +1,47 @@
+"""The rules as a player reads them. This checker shares nothing with either solver."""
+
+from itertools import pairwise
+from typing import Literal
+
+from pipeline.games.grid import steps_between
+from pipeline.games.numberlink.board import Board, Rule, Solution
+from pipeline.games.numberlink.puzzle import CLAIMS, NumberlinkPuzzle
+
+Fault = Literal["path-count", "wrong-ends", "outside", "not-adjacent", "overlap", "empty-cell"]
+EXPLANATIONS: dict[Fault, str] = {
+    "path-count": "the solution does not have one path a pair",
+    "wrong-ends": "a path does not join its pair's ends",
+    "outside": "a path leaves the board",
+    "not-adjacent": "a path jumps between cells that are not side by side",
+    "overlap": "a cell is used twice",
+    "empty-cell": "a cell is left empty",
+}
+
+
+def fault(board: Board, paths: Solution, rule: Rule = "cover") -> Fault | None:
+    """The first rule that the paths break. A path may be given from either end."""
+    cells = [cell for path in paths for cell in path]
+    if len(paths) != len(board.pairs):
+        return "path-count"
+    for path, pair in zip(paths, board.pairs, strict=True):
+        if len(path) < 2 or {path[0], path[-1]} != set(pair):
+            return "wrong-ends"
+    if not all(map(board.size.holds, cells)):
+        return "outside"
+    if any(steps_between(*step) != 1 for path in paths for step in pairwise(path)):
+        return "not-adjacent"
+    if len(set(cells)) < len(cells):
+        return "overlap"
+    if rule == "cover" and len(cells) < board.size.area:
+        return "empty-cell"
+    return None
+
+
+def puzzle_fault(puzzle: NumberlinkPuzzle) -> str | None:
+    if puzzle.proof.claim not in CLAIMS.values():
+        return f"{puzzle.proof.claim!r} is not a claim of this game"
+    if broken := fault(puzzle.board, puzzle.solution):
+        return EXPLANATIONS[broken]
+    if any(path[0] != first for path, (first, _) in zip(puzzle.solution, puzzle.pairs, strict=True)):
+        return "a path is stored from its second end"
+    return None

@@ -1,0 +1,26 @@
+"""Small pieces of messages."""
+
+import difflib
+from collections.abc import Iterable
+from typing import TypeVar
+
+Name = TypeVar("Name", bound=str)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def suggestion(wrong: str, valid: Iterable[str]) -> str:
+    names = list(valid)
+    close = difflib.get_close_matches(wrong.lower(), names, n=1)
+    return f"did you mean {close[0]}?" if close else f"choose from {', '.join(names)}"
+
+
+def one_of(text: str, valid: Iterable[Name], noun: str) -> Name:
+    """The valid name that `text` is, in any case."""
+    names = list(valid)
+    for name in names:
+        if name == text.strip().lower():
+            return name
+    raise ValueError(f"there is no {noun} {text!r}; {suggestion(text, names)}")
