@@ -1,11 +1,11 @@
-"""Where the folders that ship with the package are."""
+"""Where the files that ship with the package are."""
 
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
 
 
-def packaged(folder: str) -> Path:
-    """A wheel holds `config` and `site_template` inside the package; a checkout has them beside it."""
-    installed = PACKAGE / "data" / folder
-    return installed if installed.is_dir() else PACKAGE.parent / folder
+def packaged(name: str) -> Path:
+    """A wheel holds these files and folders inside the package; a checkout has them beside it."""
+    installed = PACKAGE / "data" / name
+    return installed if installed.exists() else PACKAGE.parent / name

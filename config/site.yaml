@@ -1,0 +1,37 @@
+# Your site. A key that you leave out keeps its default.
+
+# Any text. Every puzzle follows from it, so choose it before launch and keep it.
+seed: puzzlepack
+
+site:
+  title: Daily Puzzles
+  # The site's address, such as https://example.org/puzzles/. The feed, sitemap and share cards need it.
+  base_url: null
+  # The first is served at the root, and the others under their code.
+  languages: [en, es]
+  # A folder whose files replace the packaged pages, styles and words.
+  templates: null
+  # A TrueType file for the printable PDFs, if your title or language needs more than western European letters.
+  font: null
+
+calendar:
+  # Launch day, as YYYY-MM-DD. When null, it is days_behind before the first build.
+  start: null
+  days_behind: 7
+  # Days built in advance. The site outlasts this many missed nights.
+  days_ahead: 14
+
+# The terms for people who download your packs, such as CC BY 4.0.
+licence: null
+
+# Extra puzzles of each size and difficulty, for "New game".
+practice: 24
+
+games:
+  numberlink:
+    enabled: true
+    # 9x9 and 10x10 are ready too. For any other, run `puzzlepack calibrate`.
+    sizes: [5x5, 6x6, 7x7, 8x8]
+  polypivot:
+    enabled: true
+    sizes: [10x8, 12x10, 14x12, 16x14]

@@ -1,0 +1,1 @@
+"""The build: config -> plan -> generate and prove -> archive -> render."""

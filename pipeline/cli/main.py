@@ -1,0 +1,58 @@
+"""Gathers the commands, and turns failures into messages and exit codes."""
+
+import io
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from pipeline.cli import operating, publishing, solving
+from pipeline.cli.terminal import complain, say
+from pipeline.errors import BadInput, PuzzlepackError
+
+INTERRUPTED = 130
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+app.command()(operating.build)
+app.command()(operating.serve)
+app.command()(operating.verify)
+app.command()(operating.status)
+app.command()(operating.init)
+app.command()(publishing.generate)
+app.command()(publishing.export)
+app.command()(solving.solve)
+app.command()(publishing.calibrate)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"puzzlepack {version('puzzlepack')}")
+        raise typer.Exit
+
+
+@app.callback()
+def puzzlepack(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Build a daily puzzle site from one config file, with every puzzle proved twice."""
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    # numpy's maths threads are never used, and would take time from the workers.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        app(prog_name="puzzlepack")
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except OSError as error:
+        say(f"error: {f'{error.filename}: ' if error.filename else ''}{error.strerror or error}")
+        sys.exit(BadInput.exit_code)
+    except PuzzlepackError as error:
+        sys.exit(complain(error))

@@ -1,0 +1,135 @@
+"""The operator's commands."""
+
+import time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pipeline.cli.options import ConfigFile, Jobs, Today, checking, day
+from pipeline.cli.terminal import TerminalProgress
+from pipeline.dates import utc_today
+from pipeline.errors import BadInput, CheckFailed
+from pipeline.wording import counted, one_of
+
+DIST = Path("dist")
+
+
+def build(
+    config: ConfigFile = None,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The site, which is also the archive.")] = DIST,
+    today: Today = None,
+    first: Annotated[
+        str | None, typer.Option("--from", metavar="DATE", help="The first day to build.")
+    ] = None,
+    last: Annotated[str | None, typer.Option("--to", metavar="DATE", help="The last day to build.")] = None,
+    game: Annotated[
+        list[str] | None, typer.Option(metavar="GAME", help="Make only this game. Repeatable.")
+    ] = None,
+    jobs: Jobs = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Make packs on this Dask cluster.")
+    ] = None,
+    refresh_future: Annotated[
+        bool, typer.Option("--refresh-future", help="Remake the days that have begun nowhere on Earth.")
+    ] = False,
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write counts and timings as JSON.")
+    ] = None,
+) -> None:
+    """Make the missing packs, prove every puzzle twice, and render the site."""
+    start = time.perf_counter()
+    from pipeline import files
+    from pipeline.build import run
+    from pipeline.build.plan import Request
+    from pipeline.config import load_config
+    from pipeline.games import GAMES
+
+    with checking("--game"):
+        games = tuple(one_of(name, GAMES, "game") for name in game or [])
+    if report and (report.is_dir() or report.resolve().is_relative_to(out.resolve())):
+        raise BadInput(f"--report: {report} must be a file outside the site, which holds no timings")
+    now = day(today, "--today") or utc_today()
+    request = Request(out, now, day(first, "--from"), day(last, "--to"), games, refresh_future)
+    summary = run.build(load_config(config), request, TerminalProgress(), jobs, scheduler)
+    seconds = time.perf_counter() - start
+    print(summary.text(out, seconds))
+    if report:
+        files.deliver(report, summary.report(seconds))
+    if summary.damaged:
+        advice = "Restore it from a backup, or build once with the config that made it"
+        raise CheckFailed(
+            "\n".join(f"{path} is damaged, and can't be made again. {advice}." for path in summary.damaged)
+        )
+
+
+def serve(
+    folder: Annotated[Path, typer.Argument(metavar="[DIR]")] = DIST,
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")] = 8000,
+) -> None:
+    """Serve a built site to this machine only."""
+    from pipeline.site.server import local_server
+
+    with local_server(folder, port) as server:
+        print(f"Serving {folder} at http://127.0.0.1:{server.server_port}/ (Ctrl-C stops)", flush=True)
+        server.serve_forever()
+
+
+def verify(
+    target: Annotated[Path, typer.Argument(metavar="[DIR_OR_PACK]")] = DIST,
+    deep: Annotated[bool, typer.Option("--deep", help="Prove every puzzle again with both solvers.")] = False,
+    jobs: Jobs = None,
+) -> None:
+    """Check hashes, formats and solutions, and warn of gaps and repeats."""
+    from pipeline.packs.verify import verify
+    from pipeline.workers import local_workers
+
+    with local_workers(jobs) as workers:
+        findings = verify(target, deep, workers, TerminalProgress())
+    for warning in findings.warnings:
+        print(f"warning: {warning}")
+    for fault in findings.faults:
+        print(f"fault: {fault}")
+    checked = f"{counted(findings.puzzles, 'puzzle')} in {counted(findings.packs, 'pack')}"
+    outcome = f"{counted(len(findings.faults), 'fault')}, {counted(len(findings.warnings), 'warning')}"
+    print(f"Checked {checked}{' with both solvers' if deep else ''}: {outcome}.")
+    if findings.faults:
+        raise typer.Exit(CheckFailed.exit_code)
+
+
+def status(
+    site: Annotated[str, typer.Argument(metavar="[DIR_OR_URL]")] = str(DIST),
+    today: Today = None,
+    min_days: Annotated[
+        int, typer.Option(min=0, metavar="N", help="Exit with 1 if fewer days are left.")
+    ] = 0,
+) -> None:
+    """Show how many days of puzzles are left after today."""
+    from pipeline.packs.status import supplies
+
+    now = day(today, "--today") or utc_today()
+    games = supplies(site, now)
+    for game, enabled, last in games:
+        left = f"{counted((last - now).days, 'day')} left, up to {last}" if last else f"no puzzles for {now}"
+        print(f"{game}: {left}{'' if enabled else ' (disabled)'}")
+    running = [supply for supply in games if supply.enabled]
+    if not running:
+        raise CheckFailed("the site has no game that is enabled and built")
+    if short := [game for game, _, last in running if not last or (last - now).days < min_days]:
+        lack = f"fewer than {counted(min_days, 'day')} left" if min_days else "nothing for today"
+        raise CheckFailed(f"{' and '.join(short)}: {lack}")
+
+
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="[DIR]")] = Path(),
+    source: Annotated[
+        str | None,
+        typer.Option(metavar="REQUIREMENT", help="What the workflow gives to pip. By default, this install."),
+    ] = None,
+) -> None:
+    """Start a site: a config with a fresh seed, and a nightly GitHub workflow."""
+    from pipeline.starter import NEXT_STEPS, start_site
+
+    for path in start_site(folder, utc_today(), source, TerminalProgress()):
+        print(f"Wrote {path}")
+    print(NEXT_STEPS)

@@ -1,0 +1,119 @@
+"""The commands that make puzzles and files outside a site."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pipeline.cli.options import ConfigFile, GameName, OneSize, checking
+from pipeline.cli.terminal import TerminalProgress, say
+from pipeline.errors import BadInput
+from pipeline.wording import counted, one_of
+
+PRINT = "PDF and SVG"
+FORMAT_HELP = "json, and for Numberlink also text, puzzlink, svg or pdf."
+
+Form = Annotated[str, typer.Option("--format", metavar="FORMAT", help=FORMAT_HELP)]
+Out = Annotated[Path | None, typer.Option(metavar="FILE", help="By default standard output.")]
+Title = Annotated[
+    str | None, typer.Option(metavar="TEXT", help="By default the game's name.", rich_help_panel=PRINT)
+]
+Language = Annotated[
+    str | None,
+    typer.Option(metavar="CODE", help="en or es. By default the site's first.", rich_help_panel=PRINT),
+]
+Paper = Annotated[str, typer.Option(metavar="SIZE", help="a4 or letter.", rich_help_panel=PRINT)]
+PerPage = Annotated[
+    str, typer.Option(metavar="N", help="1, 2, 4 or 6 puzzles to a page.", rich_help_panel=PRINT)
+]
+AnswersOut = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Put the answers in a file of their own.", rich_help_panel=PRINT),
+]
+Font = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="A TrueType font for the PDF.", rich_help_panel=PRINT)
+]
+
+
+def generate(
+    game: GameName,
+    size: OneSize,
+    difficulty: Annotated[str, typer.Option(metavar="LEVEL", help="easy, medium, hard or expert.")],
+    seed: Annotated[str | None, typer.Option(metavar="TEXT", help="By default a fresh one.")] = None,
+    count: Annotated[int, typer.Option(metavar="N", help="How many different puzzles.")] = 1,
+    form: Form = "json",
+    out: Out = None,
+    config: ConfigFile = None,
+    title: Title = None,
+    language: Language = None,
+    paper: Paper = "a4",
+    per_page: PerPage = "4",
+    answers_out: AnswersOut = None,
+    font: Font = None,
+) -> None:
+    """Make puzzles, each proved twice."""
+    from pipeline import api
+    from pipeline.config import load_config
+    from pipeline.export.delivery import Layout, Wish, prepare
+    from pipeline.games import GAMES
+
+    with checking("GAME"):
+        game = one_of(game, GAMES, "game")
+    wish = Wish(form, out, answers_out, Layout(title, language, paper, per_page, font))
+    delivery = prepare(wish, game, load_config(config).site)
+    progress = TerminalProgress() if count > 1 else None
+    pack = api.generate(game, size, difficulty, seed=seed, count=count, config=config, progress=progress)
+    _report(delivery.send(pack), count)
+
+
+def export(
+    packs: Annotated[list[Path], typer.Argument(metavar="PACK...", help="Pack files, all of one game.")],
+    form: Form,
+    size: Annotated[list[str] | None, typer.Option(metavar="WxH", help="Only this size. Repeatable.")] = None,
+    difficulty: Annotated[
+        list[str] | None, typer.Option(metavar="LEVEL", help="Only this level. Repeatable.")
+    ] = None,
+    out: Out = None,
+    config: ConfigFile = None,
+    title: Title = None,
+    language: Language = None,
+    paper: Paper = "a4",
+    per_page: PerPage = "4",
+    answers_out: AnswersOut = None,
+    font: Font = None,
+) -> None:
+    """Turn packs into text, links, pictures or a booklet."""
+    from pipeline import api
+    from pipeline.config import load_config
+    from pipeline.export.delivery import Layout, Wish, prepare
+    from pipeline.export.selection import select
+    from pipeline.games.grid import LEVELS, Size
+
+    with checking("--size"):
+        sizes = [Size.parse(text) for text in size or []]
+    with checking("--difficulty"):
+        levels = [one_of(text, LEVELS, "difficulty") for text in difficulty or []]
+    for target in filter(None, [out, answers_out]):
+        if target.exists() and any(path.exists() and target.samefile(path) for path in packs):
+            raise BadInput(f"{target} is one of the packs to export, and would be overwritten")
+    pack = select([api.read_pack(path) for path in packs], sizes, levels)
+    wish = Wish(form, out, answers_out, Layout(title, language, paper, per_page, font))
+    _report(prepare(wish, pack.game, load_config(config).site).send(pack), len(pack.puzzles))
+
+
+def calibrate(game: GameName, size: OneSize) -> None:
+    """Derive the four levels of a size, and print them as config."""
+    from pipeline.calibrating import calibration_yaml
+    from pipeline.games import GAMES
+    from pipeline.games.grid import Size
+
+    with checking("GAME"):
+        game = one_of(game, GAMES, "game")
+    with checking("--size"):
+        board = Size.parse(size)
+    print(calibration_yaml(game, board, TerminalProgress()), end="")
+
+
+def _report(written: list[Path], puzzles: int) -> None:
+    if written:
+        say(f"Wrote {counted(puzzles, 'puzzle')} to {' and '.join(map(str, written))}")

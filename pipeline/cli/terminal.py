@@ -1,0 +1,64 @@
+"""Messages and progress, on stderr: a bar on a terminal, and plain lines elsewhere."""
+
+import hashlib
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from pipeline.errors import PuzzlepackError, SolversDisagree
+from pipeline.progress import Item, Progress
+
+SECONDS_BETWEEN_LINES = 10
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def complain(error: PuzzlepackError) -> int:
+    """Returns the exit code."""
+    for line in str(error).splitlines():
+        say(f"error: {line}")
+    if isinstance(error, SolversDisagree):
+        say(f"This is a bug in Puzzlepack. Please report it with this board: {_saved(error.board)}")
+    return error.exit_code
+
+
+def _saved(board: str) -> str:
+    path = Path(f"disagreement-{hashlib.sha256(board.encode()).hexdigest()[:8]}.json")
+    try:
+        path.write_text(board + "\n", encoding="utf-8")
+    except OSError:
+        return board
+    return str(path)
+
+
+class TerminalProgress(Progress):
+    def note(self, message: str) -> None:
+        say(f"note: {message}")
+
+    def track(self, items: Iterable[Item], activity: str, total: int) -> Iterator[Item]:
+        if not total:
+            return iter(items)
+        return (_with_bar if sys.stderr.isatty() else _with_lines)(items, activity, total)
+
+
+def _with_bar(items: Iterable[Item], activity: str, total: int) -> Iterator[Item]:
+    from rich import progress
+    from rich.console import Console
+
+    columns = progress.SpinnerColumn(), activity, progress.BarColumn(), progress.MofNCompleteColumn()
+    console = Console(stderr=True)
+    with progress.Progress(*columns, progress.TimeRemainingColumn(), console=console, transient=True) as bar:
+        yield from bar.track(items, total)
+
+
+def _with_lines(items: Iterable[Item], activity: str, total: int) -> Iterator[Item]:
+    say(f"{activity}: 0 of {total:,}")
+    spoke = time.monotonic()
+    for done, item in enumerate(items, start=1):
+        yield item
+        if done == total or time.monotonic() - spoke > SECONDS_BETWEEN_LINES:
+            say(f"{activity}: {done:,} of {total:,}")
+            spoke = time.monotonic()

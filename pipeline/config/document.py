@@ -1,0 +1,132 @@
+"""A YAML file as plain dicts, lists and text, with the line of every key.
+
+Scalars stay text. A YAML loader would read the seed 010 as 8, the title 12:30 as 750 and `no` as false.
+"""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from pipeline.errors import BadInput
+from pipeline.files import decode, read_bytes
+
+MAX_BYTES = 100_000
+MAX_VALUES = 20_000  # after aliases are expanded
+MAX_DEPTH = 20
+NULLS = ("", "~", "null", "Null", "NULL")
+
+Place = tuple[str | int, ...]  # the keys and indexes that lead to a value
+
+
+@dataclass
+class Document:
+    name: str
+    values: dict[str, Any] = field(default_factory=dict)
+    lines: dict[Place, int] = field(default_factory=dict)
+    faults: list[tuple[int, str]] = field(default_factory=list)
+
+    def complain(self, place: Place, cause: str) -> None:
+        """Note a fault, at the line of the nearest key that the file has."""
+        known = (
+            self.lines[place[:depth]] for depth in range(len(place), 0, -1) if place[:depth] in self.lines
+        )
+        keys = ".".join(key for key in place if isinstance(key, str) and key != "[key]")
+        self.faults.append((next(known, 1), f"{keys}: {cause}"))
+
+    def raise_faults(self) -> None:
+        if self.faults:
+            raise BadInput(
+                "\n".join(f"{self.name}:{line}: {fault}" for line, fault in sorted(set(self.faults)))
+            )
+
+
+def read_document(path: Path) -> Document:
+    text = decode(read_bytes(path, MAX_BYTES), str(path))
+    # Text copied from a web page is often indented with no-break spaces.
+    text = re.sub(r"(?m)^[ \xa0]+", lambda indent: " " * len(indent[0]), text)
+    document, root = Document(str(path)), _compose(text, path)
+    values = None if root is None else _Reader(document).value(root, ())
+    if values is not None and not isinstance(values, dict):
+        raise BadInput(f"{path}:1: expected lines of the form `key: value`")
+    document.values = values or {}
+    return document
+
+
+def _compose(text: str, path: Path) -> yaml.Node | None:
+    try:
+        _refuse_deep_nesting(text, path)
+        root: yaml.Node | None = yaml.compose(text, Loader=yaml.BaseLoader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise BadInput(f"{path}:{line}: {_syntax_cause(error)}") from error
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, error.position) + 1
+        raise BadInput(f"{path}:{line}: the character U+{error.character:04X} is not allowed") from error
+    except (ValueError, OverflowError) as error:
+        raise BadInput(f"{path}: a backslash escape or a number in it is out of range") from error
+    return root
+
+
+def _refuse_deep_nesting(text: str, path: Path) -> None:
+    depth = 0
+    for event in yaml.parse(text, Loader=yaml.BaseLoader):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if depth > MAX_DEPTH:
+            line = event.start_mark.line + 1 if event.start_mark else 1
+            raise BadInput(f"{path}:{line}: nested more than {MAX_DEPTH} deep")
+
+
+def _syntax_cause(error: yaml.MarkedYAMLError) -> str:
+    cause = ", ".join(filter(None, [error.context, error.problem]))
+    if "'\\t'" in cause:
+        return "YAML doesn't allow a tab here; use spaces"
+    if "mapping values are not allowed" in cause:
+        return "unexpected colon; check the indentation, and put quotes round text that has a colon in it"
+    return cause
+
+
+class _Reader:
+    def __init__(self, document: Document) -> None:
+        self.document, self.count = document, 0
+
+    def value(self, node: yaml.Node, place: Place, depth: int = 0) -> Any:
+        self.count += 1
+        if self.count > MAX_VALUES or depth > MAX_DEPTH:
+            limit = f"{MAX_VALUES:,} values or {MAX_DEPTH} levels"
+            raise BadInput(f"{self.document.name}:{node.start_mark.line + 1}: expands to more than {limit}")
+        if isinstance(node, yaml.MappingNode):
+            return self._mapping(node, place, depth + 1)
+        if isinstance(node, yaml.SequenceNode):
+            self.document.lines.update(
+                {(*place, n): item.start_mark.line + 1 for n, item in enumerate(node.value)}
+            )
+            return [self.value(item, (*place, n), depth + 1) for n, item in enumerate(node.value)]
+        quoted = isinstance(node, yaml.ScalarNode) and node.style
+        return None if node.value in NULLS and not quoted else node.value
+
+    def _mapping(self, node: yaml.MappingNode, place: Place, depth: int) -> dict[str, Any]:
+        merged: dict[str, Any] = {}
+        own: dict[str, Any] = {}
+        for key_node, value_node in node.value:
+            line = key_node.start_mark.line + 1
+            if not isinstance(key_node, yaml.ScalarNode):
+                raise BadInput(
+                    f"{self.document.name}:{line}: a key must be plain text; quote text that has {{ or ["
+                )
+            key = _normal_key(key_node.value)
+            if key == "<<" and isinstance(value_node, yaml.MappingNode):
+                merged |= self.value(value_node, place, depth)
+            elif key in own:
+                first = self.document.lines[*place, key]
+                self.document.faults.append((line, f"{key} is given twice; the first is on line {first}"))
+            else:
+                self.document.lines[*place, key] = line
+                own[key] = self.value(value_node, (*place, key), depth)
+        return merged | own
+
+
+def _normal_key(key: str) -> str:
+    return re.sub(r"^(\d+)\s*[x×]\s*(\d+)$", r"\1x\2", key.strip().lower())

@@ -1,0 +1,120 @@
+"""Every config key, with its default."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import Annotated, Any
+from urllib.parse import quote, urlsplit
+
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
+
+from pipeline.dates import parse_date
+from pipeline.games.calibration import Settings, WrittenSize
+from pipeline.games.grid import Size
+from pipeline.resources import packaged
+from pipeline.wording import suggestion
+
+MAX_DAYS = 4000  # that one build makes of each game
+MAX_PRACTICE = 500
+
+
+def _one_line(text: str) -> str:
+    line = " ".join(text.split())
+    if not line:
+        raise ValueError("must not be empty")
+    if control := re.search(r"[\x00-\x1f\x7f-\x9f\ufffe\uffff]", line):
+        raise ValueError(f"has the control character U+{ord(control[0]):04X}")
+    return line
+
+
+def _as_list(value: object) -> object:
+    return [part.strip() for part in value.split(",")] if isinstance(value, str) else value
+
+
+def _folder_url(text: str) -> str:
+    parts = urlsplit(text.strip())
+    if parts.scheme not in ("http", "https") or not parts.hostname or re.search(r"[\s<>\"]", parts.netloc):
+        raise ValueError(f"{text!r} is not a web address; write it whole, as in https://example.org/puzzles/")
+    if parts.query or parts.fragment:
+        raise ValueError("must be the address of a folder, with no ? or #")
+    return f"{parts.scheme}://{parts.netloc}{quote(parts.path.rstrip('/'), safe='/%~')}/"
+
+
+def _located(path: Path, info: ValidationInfo) -> Path:
+    """A relative path is looked for beside the config file, then in the current folder."""
+    beside: Path = (info.context or {}).get("folder", Path()) / path
+    for candidate in (beside, path):
+        if candidate.exists():
+            return candidate
+    raise ValueError(f"{path} does not exist, beside the config file or in the current folder")
+
+
+Line = Annotated[str, Field(max_length=300), AfterValidator(_one_line)]
+Days = Annotated[int, Field(ge=0, le=MAX_DAYS)]
+ExistingPath = Annotated[Path, AfterValidator(_located)]
+
+
+class SiteSettings(Settings):
+    title: Line = "Daily Puzzles"
+    base_url: Annotated[Line, AfterValidator(_folder_url)] | None = None
+    """Only the feed, the sitemap and share cards need it."""
+    templates: ExistingPath | None = None
+    """A folder whose files replace those of site_template/."""
+    languages: Annotated[tuple[str, ...], BeforeValidator(_as_list)] = ("en", "es")
+    """The first is served at the root, and the others under their code."""
+    font: ExistingPath | None = None
+    """A TrueType file for the printable PDFs, if the packaged font lacks letters that they need."""
+
+    @field_validator("templates")
+    @classmethod
+    def _is_folder(cls, templates: Path | None) -> Path | None:
+        if templates and not templates.is_dir():
+            raise ValueError(f"{templates} is not a folder")
+        return templates
+
+    @field_validator("languages")
+    @classmethod
+    def _have_locales(cls, codes: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+        folders = filter(None, [packaged("site_template"), info.data.get("templates")])
+        known = {path.stem.lower(): path.stem for folder in folders for path in folder.glob("locales/*.yaml")}
+        for code in codes:
+            if code.lower() not in known:
+                advice = f"{suggestion(code, sorted(known))}, or add locales/{code}.yaml to site.templates"
+                raise ValueError(f"there is no locale file for {code!r}; {advice.replace('?,', ',')}")
+        if not codes:
+            raise ValueError("needs at least one language")
+        return tuple(dict.fromkeys(known[code.lower()] for code in codes))
+
+
+class CalendarSettings(Settings):
+    start: Annotated[date, BeforeValidator(lambda value: parse_date(str(value)))] | None = None
+    """Launch day. When null, `days_behind` before today."""
+    days_behind: Days = 7
+    days_ahead: Days = 14
+
+
+class SharedSettings(Settings):
+    seed: Annotated[str, Field(min_length=1, max_length=1000)] = "puzzlepack"
+    site: SiteSettings = SiteSettings()
+    calendar: CalendarSettings = CalendarSettings()
+    licence: Line | None = None
+    """Stated in packs and on the downloads page."""
+    practice: Annotated[int, Field(ge=0, le=MAX_PRACTICE)] = 24
+    """Extra puzzles of each size and difficulty, for "New game"."""
+
+
+class GameChoices(Settings):
+    enabled: bool
+    sizes: Annotated[tuple[WrittenSize, ...], BeforeValidator(_as_list)]
+
+
+@dataclass(frozen=True)
+class GameConfig:
+    enabled: bool
+    sizes: tuple[Size, ...]  # smallest first
+    calibration: Any  # the game's `calibration_model`
+
+
+class Config(SharedSettings):
+    games: dict[str, GameConfig]

@@ -1,0 +1,105 @@
+"""Gives a pack in the format that was asked for. All that can be refused is refused before any work."""
+
+import sys
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pipeline import files
+from pipeline.config.model import SiteSettings
+from pipeline.errors import BadInput
+from pipeline.export.booklet import GRIDS, PAPERS, Booklet, Part, booklet_words
+from pipeline.export.svg import sheet_svg
+from pipeline.games import GAMES
+from pipeline.packs.format import Pack, pack_bytes
+from pipeline.site.locales import load_locale
+from pipeline.wording import one_of
+
+DRAWN_FORMATS = ("svg", "pdf")
+MAX_TITLE = 300
+
+
+class Layout(NamedTuple):
+    title: str | None
+    language: str | None
+    paper: str
+    per_page: str
+    font: Path | None
+
+
+class Wish(NamedTuple):
+    """As the user gave it. With no file, the result goes to standard output."""
+
+    form: str
+    out: Path | None
+    answers_out: Path | None
+    layout: Layout
+
+
+@dataclass(frozen=True)
+class Delivery:
+    form: str
+    targets: dict[Path | None, tuple[Part, ...]]
+    booklet: Booklet | None
+
+    def send(self, pack: Pack[Any]) -> list[Path]:
+        """Returns the files that were written."""
+        for path, parts in self.targets.items():
+            data = self._bytes(pack, parts)
+            if path:
+                files.deliver(path, data)
+            else:
+                sys.stdout.buffer.write(data)
+                sys.stdout.buffer.flush()
+        return [path for path in self.targets if path]
+
+    def _bytes(self, pack: Pack[Any], parts: tuple[Part, ...]) -> bytes:
+        if self.booklet:
+            from pipeline.export.pdf import booklet_pdf
+
+            return booklet_pdf(pack, replace(self.booklet, parts=parts))
+        if self.form == "svg":
+            return sheet_svg(pack, answers="puzzles" not in parts)
+        if self.form == "json":
+            return pack_bytes(pack)
+        return "".join(map(GAMES[pack.game].exports.texts[self.form], pack.puzzles)).encode()
+
+
+def prepare(wish: Wish, game: str, site: SiteSettings) -> Delivery:
+    exports = GAMES[game].exports
+    try:
+        form = one_of(
+            wish.form, ["json", *exports.texts, *(DRAWN_FORMATS if exports.draw else ())], f"{game} format"
+        )
+        booklet = _booklet(wish.layout, game, site) if form == "pdf" else None
+    except ValueError as error:
+        raise BadInput(str(error)) from error
+    if form == "pdf" and not wish.out and sys.stdout.isatty():
+        raise BadInput("a PDF can't be shown in a terminal; name a file with --out")
+    for path in filter(None, [wish.out, wish.answers_out]):
+        if path.is_dir():
+            raise BadInput(f"{path} is a folder; name a file")
+    if not wish.answers_out:
+        return Delivery(form, {wish.out: ("puzzles", "answers")}, booklet)
+    if form not in DRAWN_FORMATS:
+        raise BadInput("--answers-out goes with --format pdf or svg")
+    if wish.out and wish.out.resolve() == wish.answers_out.resolve():
+        raise BadInput("--out and --answers-out name the same file")
+    return Delivery(form, {wish.out: ("puzzles",), wish.answers_out: ("answers",)}, booklet)
+
+
+def _booklet(layout: Layout, game: str, site: SiteSettings) -> Booklet:
+    from pipeline.export.pdf import refuse_missing_letters
+
+    words = booklet_words(load_locale(layout.language or site.languages[0], site.templates), game)
+    if len(layout.title or "") > MAX_TITLE:
+        raise ValueError(f"the title is longer than {MAX_TITLE} characters")
+    booklet = Booklet(
+        title=layout.title or words.name,
+        words=words,
+        paper=one_of(layout.paper, PAPERS, "paper"),
+        per_page=int(one_of(layout.per_page, map(str, GRIDS), "number to a page")),
+        font=layout.font or site.font,
+    )
+    refuse_missing_letters(booklet)
+    return booklet

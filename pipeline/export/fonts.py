@@ -1,0 +1,50 @@
+"""The one font of a PDF. It is embedded, as print shops require."""
+
+import struct
+import unicodedata
+from functools import cache
+from pathlib import Path
+
+import reportlab
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFError, TTFont
+
+from pipeline.errors import BadInput
+
+MAX_NAMED = 8
+
+
+def font_file(path: Path | None) -> Path:
+    """By default Bitstream Vera, which comes with reportlab and covers western European languages."""
+    return path or Path(reportlab.__file__).parent / "fonts" / "Vera.ttf"
+
+
+@cache
+def load_font(path: Path | None) -> TTFont:
+    file = font_file(path)
+    try:
+        with file.open("rb") as stream:
+            font = TTFont(file.name, stream, asciiReadable=False)
+    except OSError as error:
+        raise BadInput(f"{file}: {error.strerror}") from error
+    except (TTFError, struct.error, KeyError, IndexError, ValueError) as error:
+        raise BadInput(f"{file}: not a TrueType font that can be embedded: {error}") from error
+    pdfmetrics.registerFont(font)
+    return font
+
+
+def composed(text: str) -> str:
+    """Joins a separately typed accent to its letter, which the font is likelier to have."""
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def missing_letters(path: Path | None, text: str) -> str:
+    """Names what can't be shown, or is empty. Right-to-left scripts count, as they'd come out backwards."""
+    glyphs = load_font(path).face.charToGlyph
+    missing = [
+        letter
+        for letter in dict.fromkeys(composed(text))
+        if not glyphs.get(ord(letter)) or unicodedata.bidirectional(letter) in ("R", "AL")
+    ]
+    named = ", ".join(f"{letter!r} (U+{ord(letter):04X})" for letter in missing[:MAX_NAMED])
+    return named + (" and more" if len(missing) > MAX_NAMED else "")

@@ -1,0 +1,103 @@
+"""The pack file: its model, its bytes and its JSON Schema."""
+
+import datetime
+import json
+from collections.abc import Sequence
+from functools import cache, reduce
+from operator import or_
+from pathlib import Path
+from typing import Annotated, Any, Generic, Literal, cast
+
+from pydantic import Field, TypeAdapter, ValidationError, create_model
+
+from pipeline.errors import BadInput
+from pipeline.files import decode, read_bytes
+from pipeline.games import GAMES
+from pipeline.games.protocol import GamePuzzle, Slot
+from pipeline.games.puzzle import Published, Puzzle
+
+FORMAT = 1
+SCHEMA_PATH = f"packs/schema/pack-{FORMAT}.json"
+MAX_BYTES = 50_000_000
+
+
+class Pack(Published, Generic[GamePuzzle]):
+    format: Literal[1]
+    """The version of this format. New fields can appear within a version."""
+    game: str
+    date: datetime.date | None
+    """The day that these puzzles belong to, or null for any other set."""
+    recipe: str
+    """A hash of the site's seed, the game's calibration and its generator version."""
+    licence: str | None
+    """The terms that the publisher gives."""
+    puzzles: tuple[GamePuzzle, ...]
+
+
+@cache
+def _model(game: str) -> type[Pack[Any]]:
+    base: Any = Pack.__class_getitem__(GAMES[game].puzzle_model)
+    name: Any = Literal[game]
+    return cast(type[Pack[Any]], create_model(f"{game.title()}Pack", __base__=base, game=(name, ...)))
+
+
+@cache
+def _any_pack() -> TypeAdapter[Pack[Any]]:
+    either: Any = reduce(or_, map(_model, GAMES))
+    return TypeAdapter(Annotated[either, Field(discriminator="game")])
+
+
+def new_pack(
+    game: str, day: datetime.date | None, recipe: str, licence: str | None, puzzles: Sequence[Puzzle]
+) -> Pack[Any]:
+    return _model(game)(format=1, game=game, date=day, recipe=recipe, licence=licence, puzzles=tuple(puzzles))
+
+
+def daily_id(game: str, day: datetime.date, slot: Slot) -> str:
+    return f"{game}-{day}-{slot.size}-{slot.level}"
+
+
+def daily_path(game: str, day: datetime.date) -> str:
+    return f"packs/{game}/{day}.json"
+
+
+def practice_path(game: str, slot: Slot) -> str:
+    return f"packs/{game}/practice-{slot.size}-{slot.level}.json"
+
+
+def json_bytes(value: object) -> bytes:
+    """Compact and plain ASCII, so that the bytes are the same everywhere and any reader gets them right."""
+    return json.dumps(value, separators=(",", ":")).encode() + b"\n"
+
+
+def pack_bytes(pack: Pack[Any]) -> bytes:
+    return json_bytes(pack.model_dump(mode="json"))
+
+
+def parse_pack(data: bytes | str, name: str) -> Pack[Any]:
+    try:
+        return _any_pack().validate_json(decode(data, name) if isinstance(data, bytes) else data)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        if fault["loc"][1:] == ("format",) and isinstance(fault["input"], int):
+            raise BadInput(
+                f"{name}: pack format {fault['input']} needs a later release of Puzzlepack"
+            ) from error
+        place = ".".join(map(str, fault["loc"][1:]))
+        cause = "it has no `game`" if fault["type"] == "union_tag_not_found" else fault["msg"]
+        raise BadInput(f"{name}: not a valid pack: {place}{': ' if place else ''}{cause}") from error
+
+
+def read_pack(path: Path) -> Pack[Any]:
+    return parse_pack(read_bytes(path, MAX_BYTES), str(path))
+
+
+@cache
+def schema_bytes() -> bytes:
+    schema = _any_pack().json_schema()
+    del schema["discriminator"]  # an OpenAPI keyword, which strict validators refuse
+    heading = {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": f"Puzzle pack, format {FORMAT}",
+    }
+    return json.dumps(heading | schema, indent=1).encode() + b"\n"

@@ -1,0 +1,48 @@
+"""Writing into the output folder, which may also hold other people's files."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from pipeline import files
+from pipeline.errors import BadInput
+
+LOCK_FILE = ".puzzlepack.lock"
+SCRATCH_FILE = ".puzzlepack.tmp"  # one name is enough under the lock, and is easy to clear after a kill
+
+
+class Output:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.written = 0
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        from filelock import FileLock, Timeout
+
+        self.root.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(self.root / LOCK_FILE)
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            raise BadInput(f"Another build is writing to {self.root}. Try again when it has ended.") from None
+        try:
+            (self.root / SCRATCH_FILE).unlink(missing_ok=True)
+            yield
+        finally:
+            lock.release()
+
+    def write(self, path: str, data: bytes) -> None:
+        """A file that already holds these bytes is left untouched."""
+        target = self.root / path
+        if not (target.is_file() and target.read_bytes() == data):
+            files.replace(target, data, self.root / SCRATCH_FILE)
+            self.written += 1
+
+    def remove(self, path: str) -> None:
+        """Folders that this leaves empty go too."""
+        (self.root / path).unlink(missing_ok=True)
+        with suppress(OSError):
+            for folder in Path(path).parents[:-1]:
+                with suppress(FileNotFoundError):
+                    (self.root / folder).rmdir()

@@ -1,0 +1,48 @@
+"""The Atom feed: one entry for each of the latest released days."""
+
+from collections import defaultdict
+from datetime import date
+from html import escape
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from pipeline.site.locales import fill, load_locale
+from pipeline.site.model import DayDownloads, Site
+
+FEED_PATH = "feed.xml"
+DAYS = 30
+
+
+def feed_bytes(site: Site, today: date) -> bytes:
+    words, home = load_locale(site.languages[0], site.templates), site.base_url or ""
+    days: dict[date, dict[str, DayDownloads]] = defaultdict(dict)
+    for month in site.downloads:
+        for day in month.days:
+            days[day.day][month.game] = day
+
+    feed = Element("feed", {"xmlns": "http://www.w3.org/2005/Atom", "xml:lang": site.languages[0]})
+    _describe(feed, home, site.title, max(days, default=today), home)
+    SubElement(feed, "link", rel="self", href=home + FEED_PATH)
+    SubElement(SubElement(feed, "author"), "name").text = site.title
+    if site.licence:
+        SubElement(feed, "rights").text = site.licence
+    for released in sorted(days, reverse=True)[:DAYS]:
+        entry = SubElement(feed, "entry")
+        pages = {game: f"{home}{game}/?date={released}" for game in days[released]}
+        title = fill(words["feed.entry"], date=released)
+        _describe(entry, f"{home}#{released}", title, released, next(iter(pages.values())))
+        links = (
+            f'<a href="{escape(page)}">{escape(words[f"{game}.name"])}</a>' for game, page in pages.items()
+        )
+        SubElement(entry, "content", type="html").text = " · ".join(links)
+        for day in days[released].values():
+            SubElement(entry, "link", rel="enclosure", type="application/json", href=home + day.pack)
+    indent(feed)
+    data: bytes = tostring(feed, encoding="utf-8", xml_declaration=True)
+    return data + b"\n"
+
+
+def _describe(element: Element, identity: str, title: str, day: date, link: str) -> None:
+    SubElement(element, "id").text = identity
+    SubElement(element, "title").text = title
+    SubElement(element, "updated").text = f"{day}T00:00:00Z"
+    SubElement(element, "link", href=link)
