@@ -88,6 +88,13 @@ export function listenToPointer(board) {
     });
   }
 
+  root.addEventListener("pointerover", ({ pointerType, target }) => {
+    const screw = pointerType === "mouse" && !board.isSolved ? screwOf(target) : null;
+    const isOther = screw && screw.piece !== board.selected?.piece;
+    board.view.showHover(isOther ? board.state[screw.piece] : null);
+  });
+  root.addEventListener("pointerleave", () => board.view.showHover(null));
+
   // Assistive technology clicks a screw with no pointer at all.
   root.addEventListener("click", (event) => {
     const screw = screwOf(event.target);

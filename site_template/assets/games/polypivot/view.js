@@ -2,7 +2,7 @@
 // or screws. Overlaps are coloured cell by cell, because Safari cannot blend the shapes of an SVG.
 
 /** @import { Cell } from "../../shell/types.js" */
-/** @import { Puzzle, State } from "./rules.js" */
+/** @import { Piece, Puzzle, State } from "./rules.js" */
 /** @import { Screw } from "./survey.js" */
 import { fill, set, svg } from "../../shell/dom.js";
 import { gridLines, isInside, squares, throughCentres } from "../../shell/grid.js";
@@ -12,7 +12,9 @@ import { allScrews, coverage, sameScrew, screwsAt } from "./survey.js";
 
 const BODY_INSET = 0.035;
 /** Pieces that overlap take different insets, so that their outlines run side by side. */
-const OUTLINE_INSETS = [0.075, 0.17, 0.265];
+const OUTLINE_INSETS = [0.06, 0.18, 0.29];
+/** Inside each outline runs a band of the piece's own colour, which shows wherever the colours mix. */
+const BAND_OFFSET = 0.065;
 const CROSS_HEAD = "M-.03-.2h.06l.028.142L.2-.03v.06L.058.058L.03.2h-.06l-.028-.142L-.2.03v-.06l.142-.028z";
 
 export class View {
@@ -21,6 +23,7 @@ export class View {
   #pieces;
   #overlaps = svg("g", { class: "overlaps" });
   #selection = svg("g", { class: "selection" }, svg("path"), svg("path"), svg("path"));
+  #hover = svg("path", { class: "hover" });
   #reach = svg("g", { class: "reach" });
   #counts = svg("g", { class: "counts", "aria-hidden": true });
   #selected = -1;
@@ -38,12 +41,13 @@ export class View {
       return {
         body: svg("path", { class: "body", style }),
         seams: svg("path", { class: "seams" }),
+        band: svg("path", { class: "band", style }),
         border: svg("path", { class: "border", style }),
         link: svg("path", { class: "link", style }),
         screws: svg("g", { class: "screws", style }, ...this.screws[piece]),
       };
     });
-    /** @param {"body" | "seams" | "border" | "link" | "screws"} part */
+    /** @param {"body" | "seams" | "band" | "border" | "link" | "screws"} part */
     const layer = (part) => this.#pieces.map((parts) => parts[part]);
     const box = { x: -0.07, y: -0.07, width: width + 0.14, height: height + 0.14, rx: 0.2 };
     this.root = svg(
@@ -54,9 +58,11 @@ export class View {
       ...layer("body"),
       this.#overlaps,
       ...layer("seams"),
+      ...layer("band"),
       svg("rect", { class: "edge", ...box }),
       ...layer("border"),
       ...layer("link"),
+      this.#hover,
       this.#selection,
       ...layer("screws"),
       this.#reach,
@@ -72,17 +78,24 @@ export class View {
     const covered = coverage(state);
     const lanes = outlineLanes(state, covered);
     for (const [piece, { cells, pivots }] of state.entries()) {
-      const { body, seams, border, link } = this.#pieces[piece];
+      const { body, seams, band, border, link } = this.#pieces[piece];
       set(body, { d: outline(cells, BODY_INSET) });
       set(seams, { d: seamsBetween(cells) });
+      set(band, { d: outline(cells, OUTLINE_INSETS[lanes[piece]] + BAND_OFFSET) });
       set(border, { d: outline(cells, OUTLINE_INSETS[lanes[piece]]) });
       set(link, { d: pivots.length > 1 ? throughCentres(pivots) : null });
       link.classList.toggle("selected", piece === selected?.piece);
     }
+    this.showHover(null);
     this.#drawOverlaps(covered, swinging);
     this.#drawScrews(state, selected);
     this.#drawSelection(state, selected?.piece ?? -1);
     fill(this.#reach, ...reach.map(([x, y]) => svg("circle", { cx: x + 0.5, cy: y + 0.5, r: 0.17 })));
+  }
+
+  /** @param {Piece | null} piece The one whose screw is under the mouse. */
+  showHover(piece) {
+    set(this.#hover, { d: piece && outline(piece.cells, BODY_INSET) });
   }
 
   /**

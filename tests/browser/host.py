@@ -1,0 +1,60 @@
+"""A static host on loopback, whose files and faults a test can change while it runs."""
+
+import mimetypes
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import urlsplit
+
+
+class Host(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.sites = {"/": folder, "/a/b/": folder}
+        self.replaced: dict[str, bytes | int] = {}  # by path from a site's root: other content, or a status
+        self.is_down = False
+        self.served: list[tuple[str, int, bytes]] = []
+        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+
+    @property
+    def origin(self) -> str:
+        return f"http://127.0.0.1:{self.server_port}"
+
+    def answer(self, path: str) -> tuple[int, bytes]:
+        prefix = max((prefix for prefix in self.sites if path.startswith(prefix)), key=len, default=None)
+        if prefix is None:
+            return 404, b""
+        name = path.removeprefix(prefix)
+        file = self.sites[prefix] / name
+        content = self.replaced.get(name, file.read_bytes() if file.is_file() else 404)
+        return (content, b"") if isinstance(content, int) else (200, content)
+
+    def handle_error(self, request: object, client_address: object) -> None:
+        """A browser that closes in the middle of a request is no fault."""
+
+
+class Handler(BaseHTTPRequestHandler):
+    server: Host
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self) -> None:
+        if self.server.is_down:
+            self.close_connection = True
+            return
+        path = urlsplit(self.path).path
+        path += "index.html" if path.endswith("/") else ""
+        status, body = self.server.answer(path)
+        self.server.served.append((path, status, body))
+        self.send_response(status)
+        self.send_header("Content-Type", mimetypes.guess_type(path)[0] or "application/octet-stream")
+        self.send_header("Content-Length", str(len(body)))
+        # As GitHub Pages does, so that a stale copy in the browser's own cache would show.
+        self.send_header("Cache-Control", "max-age=600")
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass

@@ -1,0 +1,207 @@
+"""What a player does, as methods: the tests use real mouse, touch and key events throughout."""
+
+import re
+from collections.abc import Callable, Iterator
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+from urllib.parse import urlencode
+
+from playwright.sync_api import CDPSession, Locator, Page, expect
+
+from tests.browser.built import SIZES, TODAY, read_puzzles
+from tests.browser.host import Host
+
+ARROW = {(1, 0): "ArrowRight", (-1, 0): "ArrowLeft", (0, 1): "ArrowDown", (0, -1): "ArrowUp"}
+
+
+class Player:
+    def __init__(self, page: Page, host: Host, prefix: str = "/") -> None:
+        self.page = page
+        self.host = host
+        self.prefix = prefix
+        self.stage = page.locator("#game-root.game-stage")
+        self.message = page.locator("#message")
+
+    def go(self, path: str = "") -> None:
+        self.page.goto(self.host.origin + self.prefix + path)
+
+    def open(self, game: str, size: str | None = None, level: str = "easy", **query: str) -> dict:
+        self.go(f"{game}/?" + urlencode({"size": size or SIZES[game][0], "difficulty": level, **query}))
+        return self.puzzle()
+
+    def open_where(self, game: str, size: str, find: Callable[[dict], Iterator]) -> Any:
+        """Opens the first released puzzle in which `find` finds something, and returns that."""
+        for pack in sorted(self.host.sites[self.prefix].glob(f"packs/{game}/*.json")):
+            for puzzle in read_puzzles(pack) if pack.stem <= TODAY else []:
+                if size in puzzle["id"] and (found := next(find(puzzle), None)):
+                    self.open(game, size, puzzle["difficulty"], date=pack.stem)
+                    return found
+        raise AssertionError("no built puzzle suits this test")
+
+    def reload(self) -> dict:
+        self.page.reload()
+        return self.puzzle()
+
+    def second_tab(self, prefix: str | None = None) -> "Player":
+        return Player(self.page.context.new_page(), self.host, prefix or self.prefix)
+
+    def puzzle(self) -> dict:
+        """The puzzle on the stage, as its pack has it."""
+        expect(self.stage).to_have_attribute("data-puzzle-id", re.compile("."))
+        shown = self.stage.get_attribute("data-puzzle-id")
+        game, day, choice = re.match(r"(\w+)-(\d{4}-\d\d-\d\d)?-?(\d+x\d+-[a-z]+)", shown).groups()
+        pack = self.host.sites[self.prefix] / "packs" / game / f"{day or 'practice-' + choice}.json"
+        return next(puzzle for puzzle in read_puzzles(pack) if puzzle["id"] == shown)
+
+    def expect_puzzle(self, puzzle_id: str) -> None:
+        expect(self.stage).to_have_attribute("data-puzzle-id", puzzle_id)
+
+    def expect_state(self, state: str) -> None:
+        expect(self.stage).to_have_attribute("data-state", state)
+
+    def button(self, action: str) -> Locator:
+        return self.page.locator(f'[data-action="{action}"]')
+
+    def new_game(self) -> dict:
+        before = self.puzzle()["id"]
+        self.button("new").click()
+        expect(self.stage).not_to_have_attribute("data-puzzle-id", before)
+        return self.puzzle()
+
+    def open_dialog(self, name: str) -> Locator:
+        self.page.locator(f'[data-opens="{name}"]').click()
+        return self.page.locator(f"dialog#{name}")
+
+    def statistics(self, game: str) -> dict[str, int]:
+        rows = self.open_dialog("stats").locator(f'[data-game="{game}"] dl div')
+        figures = rows.evaluate_all(
+            "rows => rows.map(row => [...row.children].map(part => part.textContent))"
+        )
+        self.page.keyboard.press("Escape")
+        return {label: int(value) for label, value in figures}
+
+    def set_time(self, moment: str) -> None:
+        self.page.clock.set_system_time(datetime.fromisoformat(moment))
+
+    def set_hidden(self, hidden: bool) -> None:
+        """Headless Chromium never hides a page by itself."""
+        self.page.evaluate(
+            """hidden => {
+                Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    def point(self, cell: list[float]) -> tuple[float, float]:
+        """Where a cell's centre is on the screen."""
+        return self.points([cell])[0]
+
+    def points(self, cells: list[list[float]]) -> list[tuple[float, float]]:
+        return self.page.evaluate(
+            """cells => {
+                const toScreen = document.querySelector("#game-root > svg").getScreenCTM();
+                return cells
+                    .map(([x, y]) => new DOMPoint(x + 0.5, y + 0.5).matrixTransform(toScreen))
+                    .map(({ x, y }) => [x, y]);
+            }""",
+            cells,
+        )
+
+    @cached_property
+    def _devtools(self) -> CDPSession:
+        return self.page.context.new_cdp_session(self.page)
+
+    def touch(self, phase: str, *fingers: tuple[float, float]) -> None:
+        """`phase` is Start, Move, End or Cancel. Start and Move name every finger that is down."""
+        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": points})
+
+    def solve(self) -> dict:
+        puzzle = self.puzzle()
+        self.play(puzzle, puzzle["solution"])
+        self.expect_state("solved")
+        return puzzle
+
+    def play(self, puzzle: dict, moves: list) -> None:
+        """Some of the moves of either game's solution."""
+        self.page.bring_to_front()
+        for move in moves:
+            if "pairs" in puzzle:
+                self.drag(move)
+            else:
+                self.turn(*move)
+
+    def picture(self) -> list:
+        """The lines or pieces on the stage, to compare one position with another."""
+        shapes = self.stage.locator(".line .core, .body")
+        return shapes.evaluate_all("shapes => shapes.map(shape => shape.getAttribute('d'))")
+
+    # Numberlink
+
+    def drag(self, cells: list[list[float]], release: bool = True) -> None:
+        first, *rest = self.points(cells)
+        self.page.mouse.move(*first)
+        self.page.mouse.down()
+        for point in rest:
+            self.page.mouse.move(*point)
+        if release:
+            self.page.mouse.up()
+
+    def filled(self) -> dict[tuple[int, int], int]:
+        """The number of the pair that fills each cell."""
+        cells = self.stage.locator("[data-x][data-pair]").evaluate_all(
+            "cells => cells.map(({ dataset: { x, y, pair } }) => [x, y, pair].map(Number))"
+        )
+        return {(x, y): pair for x, y, pair in cells}
+
+    def press_arrows(self, start: list[int], end: list[int]) -> None:
+        (x, y), (goal_x, goal_y) = start, end
+        for key in [ARROW[1 if goal_x > x else -1, 0]] * abs(goal_x - x):
+            self.page.keyboard.press(key)
+        for key in [ARROW[0, 1 if goal_y > y else -1]] * abs(goal_y - y):
+            self.page.keyboard.press(key)
+
+    def tab_to_board(self) -> None:
+        for _ in range(20):
+            self.page.keyboard.press("Tab")
+            if self.stage.locator(":focus").count():
+                return
+        raise AssertionError("Tab never reaches the board")
+
+    # PolyPivot
+
+    def screw(self, piece: int, pivot: int) -> Locator:
+        return self.stage.locator(f'[data-piece="{piece}"][data-pivot="{pivot}"]')
+
+    def turn(self, piece: int, pivot: int, turn: int) -> None:
+        self.screw(piece, pivot).focus()
+        self.page.keyboard.press("e" if turn == 1 else "q")
+
+    def screw_cells(self) -> dict[tuple[int, int], tuple[int, int]]:
+        """The cell of each (piece, pivot)."""
+        screws = self.stage.locator("[data-piece]").evaluate_all(
+            """screws => screws.map(({ dataset, transform }) => {
+                const { e, f } = transform.baseVal[0].matrix;
+                return [Number(dataset.piece), Number(dataset.pivot), Math.floor(e), Math.floor(f)];
+            })"""
+        )
+        return {(piece, pivot): (x, y) for piece, pivot, x, y in screws}
+
+    def selected(self) -> tuple[int, int] | None:
+        found = self.stage.locator("[data-piece].selected").evaluate_all(
+            "screws => screws.map(({ dataset }) => [Number(dataset.piece), Number(dataset.pivot)])"
+        )
+        return tuple(found[0]) if found else None
+
+    def moves(self) -> int:
+        return int(self.page.locator("#meters dd").first.text_content().split()[0])
+
+    def call(self, module: str, function: str, argument: object) -> object:
+        """Runs a JavaScript function on one of the site's modules and an argument."""
+        entry = self.page.locator("script[type=module]").evaluate("script => script.src")
+        url = entry.split("shell/")[0] + module
+        return self.page.evaluate(
+            f"async ([url, argument]) => ({function})(await import(url), argument)", [url, argument]
+        )

@@ -1,0 +1,81 @@
+import pytest
+
+from tests.browser.built import GAMES, SIZES, TODAY
+
+SCREENS = [(740, 360), (360, 640), (1366, 768), (1920, 1080)]
+MEASURE = """() => {
+    const box = element => element.getBoundingClientRect();
+    const stage = box(document.querySelector("#game-root"));
+    const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+    const within = (a, b) => a.left >= b.left - 0.5 && a.top >= b.top - 0.5
+        && a.right <= b.right + 0.5 && a.bottom <= b.bottom + 0.5;
+    const meets = (a, b) => a.left < b.right - 1 && b.left < a.right - 1
+        && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+    const all = selector => [...document.querySelectorAll(selector)].filter(part => part.checkVisibility());
+    const name = element => element.id || element.textContent || element.getAttribute("class");
+    const controls = all(":is(header, main) :is(button, a, input, .lessons li), #message, .meters");
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return {
+        width: box(document.querySelector("#game-root .ground")).width,
+        faults: [
+            ...(scrollWidth > innerWidth || scrollHeight > innerHeight ? ["the page scrolls"] : []),
+            ...(within(stage, screen) ? [] : ["the stage is off the screen"]),
+            ...all("#game-root :is(.edge, .body)").filter(part => !within(box(part), stage)).map(name),
+            ...controls.filter(part => !within(box(part), screen) || meets(box(part), stage)).map(name),
+            ...all("#meters, #message, .segments").filter(part =>
+                part.scrollWidth > part.clientWidth + 1
+                || part.scrollHeight > part.clientHeight + 1).map(name),
+        ],
+    };
+}"""
+
+
+def board_widths(player):
+    """On each screen, where everything must fit."""
+    widths = []
+    for width, height in SCREENS:
+        player.page.set_viewport_size({"width": width, "height": height})
+        layout = player.page.evaluate(MEASURE)
+        assert layout["faults"] == [], (width, height)
+        widths.append(round(layout["width"]))
+    return widths
+
+
+@pytest.mark.parametrize(("game", "size"), [(game, size) for game in GAMES for size in SIZES[game]])
+def test_every_size_fits_every_screen_and_grows_with_it(player, game, size, record_property):
+    player.open(game, size, "expert")
+    sideways, upright, laptop, desktop = widths = board_widths(player)
+    record_property("widths", widths)
+    assert min(sideways, upright) >= 240
+    assert 1.8 * max(sideways, upright) < laptop < desktop / 1.3
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_longer_spanish_words_fit_in_play_and_in_the_win(player, game):
+    player.go(f"es/{game}/?size={SIZES[game][-1]}&difficulty=expert")
+    player.button("hint").click()
+    board_widths(player)
+    player.go(f"es/{game}/?size={SIZES[game][0]}&difficulty=easy")
+    player.solve()
+    board_widths(player)
+
+
+def test_numberlink_at_10x10_fits_and_can_be_solved_by_touch(phone, shared_site):
+    games = {"numberlink": {"sizes": ["10x10"]}, "polypivot": {"enabled": False}}
+    calendar = {"start": TODAY, "days_ahead": 0}
+    phone.host.sites["/"] = shared_site("browser-site-10x10", games=games, calendar=calendar, practice=0)
+    puzzle = phone.open("numberlink", "10x10")
+    assert phone.stage.locator("[data-x]").first.bounding_box()["width"] >= 32
+    for path in puzzle["solution"]:
+        for step, point in enumerate(phone.points(path)):
+            phone.touch("Move" if step else "Start", point)
+        phone.touch("End")
+    phone.expect_state("solved")
+
+
+@pytest.mark.parametrize("page", ["", "archive/", "downloads/", "print/"])
+def test_other_pages_never_scroll_sideways_on_a_small_phone(visit, page):
+    player = visit(screen=(320, 568))
+    player.go(f"es/{page}")
+    player.page.locator(".tile, a.day, .days, .sheet").first.wait_for()
+    assert player.page.evaluate("document.documentElement.scrollWidth") == 320

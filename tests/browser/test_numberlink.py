@@ -1,0 +1,197 @@
+from itertools import pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1))
+
+
+def cells_of(path, number):
+    return {tuple(cell): number for cell in path}
+
+
+def longest_path(puzzle):
+    path = max(puzzle["solution"], key=len)
+    return path, puzzle["solution"].index(path) + 1
+
+
+def is_free(puzzle, cell):
+    inside = 0 <= cell[0] < puzzle["width"] and 0 <= cell[1] < puzzle["height"]
+    return inside and not any(cell in ends for ends in puzzle["pairs"])
+
+
+def straight_runs(puzzle):
+    """Five cells down from an end."""
+    for x, y in (end for ends in puzzle["pairs"] for end in ends):
+        run = [[x, y + step] for step in range(5)]
+        if all(is_free(puzzle, cell) for cell in run[1:]):
+            yield run
+
+
+def wrong_first_steps(puzzle):
+    for path in puzzle["solution"]:
+        for dx, dy in STEPS:
+            cell = [path[0][0] + dx, path[0][1] + dy]
+            if is_free(puzzle, cell) and cell not in path:
+                yield puzzle, path, cell
+
+
+def short_cuts(puzzle):
+    """The solution with one path that skips a loop of itself."""
+    for pair, path in enumerate(puzzle["solution"]):
+        for start, (x, y) in enumerate(path):
+            for end in range(start + 3, len(path)):
+                if (path[end][0] - x, path[end][1] - y) in STEPS:
+                    paths = [*puzzle["solution"]]
+                    paths[pair] = path[: start + 1] + path[end:]
+                    yield paths, end - start - 1
+
+
+@pytest.mark.parametrize(("size", "level"), [("5x5", "easy"), ("8x8", "expert")])
+def test_dragging_solves_a_puzzle(player, size, level):
+    puzzle = player.open("numberlink", size, level)
+    for pair, path in enumerate(puzzle["solution"]):
+        player.expect_state("playing")
+        expect(player.page.locator("#meters")).to_contain_text(f"Pairs{pair}/{len(puzzle['pairs'])}")
+        player.drag(path[::-1] if pair % 2 else path)
+    player.expect_state("solved")
+
+
+def test_the_keyboard_alone_solves_a_puzzle(player):
+    puzzle = player.open("numberlink")
+    player.tab_to_board()
+    cursor = [0, 0]
+    for number, path in enumerate(puzzle["solution"], 1):
+        player.press_arrows(cursor, path[0])
+        player.page.keyboard.press("Space")
+        expect(player.page.locator("#announcer")).to_contain_text(f"Drawing {number}.")
+        for here, there in pairwise(path):
+            player.press_arrows(here, there)
+        cursor = path[-1]
+        where = f"Row {cursor[1] + 1}, column {cursor[0] + 1}: number {number}, joined"
+        expect(player.page.locator("#announcer")).to_contain_text(where)
+        player.page.keyboard.press("Enter")
+    player.expect_state("solved")
+    expect(player.page.locator("#result-title")).to_be_focused()
+
+
+def test_escape_cancels_a_keyboard_gesture(player):
+    path = player.open("numberlink")["solution"][0]
+    player.tab_to_board()
+    player.press_arrows([0, 0], path[0])
+    player.page.keyboard.press("Enter")
+    player.press_arrows(path[0], path[1])
+    assert player.filled() == cells_of(path[:2], 1)
+    player.page.keyboard.press("Escape")
+    assert player.filled() == {}
+    expect(player.button("undo")).to_be_disabled()
+
+
+def test_going_back_trims_and_a_path_can_be_taken_up_anywhere(player):
+    path, number = longest_path(player.open("numberlink", "8x8", "expert"))
+    player.drag([*path[:6], path[4], path[3]])
+    assert player.filled() == cells_of(path[:4], number)
+    player.drag(path[2:])
+    assert player.filled() == cells_of(path, number)
+    player.drag([path[4]])
+    assert player.filled() == cells_of(path[:5], number)
+    player.drag([path[0]])
+    assert player.filled() == {}
+
+
+def test_lines_from_both_ends_join_where_they_meet(player):
+    path, number = longest_path(player.open("numberlink", "8x8", "expert"))
+    player.drag(path[:3])
+    player.drag(path[:3:-1])
+    expect(player.page.locator("#meters")).to_contain_text("Pairs0/")
+    player.drag(path[2:5])
+    expect(player.page.locator("#meters")).to_contain_text("Pairs1/")
+    assert player.filled() == cells_of(path, number)
+
+
+def test_taps_alone_draw_a_path(phone):
+    path = phone.open("numberlink")["solution"][0]
+    for point in phone.points(path):
+        phone.page.touchscreen.tap(*point)
+    assert phone.filled() == cells_of(path, 1)
+
+
+def test_another_path_blocks(player):
+    puzzle, path, cell = player.open_where("numberlink", "6x6", wrong_first_steps)
+    player.drag(next(other for other in puzzle["solution"] if cell in other))
+    before = player.filled()
+    player.drag([path[0], cell])
+    assert player.filled() == before
+
+
+def test_cells_left_over_are_marked_and_named(player):
+    paths, empty = player.open_where("numberlink", "5x5", short_cuts)
+    for path in paths:
+        player.drag(path)
+    player.expect_state("playing")
+    expect(player.stage.locator(".left-over circle")).to_have_count(empty)
+    expect(player.message).to_contain_text(f"Every pair is joined, but {empty} marked cells")
+
+
+def test_a_hint_shows_a_wrong_stretch_draws_nothing_and_fades(player):
+    _, path, cell = player.open_where("numberlink", "6x6", wrong_first_steps)
+    player.button("hint").click()
+    expect(player.stage.locator(".advice")).to_have_count(1)
+    assert player.stage.locator(".mistake").count() == 0
+    assert player.filled() == {}
+
+    player.drag([path[0], cell])
+    player.button("hint").click()
+    expect(player.message).to_contain_text(f"is wrong, from row {path[0][1] + 1}, column {path[0][0] + 1}")
+    expect(player.stage.locator(".mistake")).to_have_count(1)
+    player.page.clock.fast_forward(6000)
+    expect(player.stage.locator(".hint *")).to_have_count(0)
+    assert len(player.filled()) == 2
+
+
+def test_one_touch_move_across_five_cells_fills_five_and_scrolls_nothing(phone):
+    run = phone.open_where("numberlink", "8x8", straight_runs)
+    # Even on a page that could scroll.
+    phone.page.add_style_tag(content="html { overflow: auto !important; padding-block: 40px 900px }")
+    phone.page.evaluate("scrollTo(0, 40)")
+    phone.touch("Start", phone.point(run[0]))
+    phone.touch("Move", phone.point(run[-1]))
+    phone.touch("End")
+    expect(phone.page.locator("#meters")).to_contain_text("Cells5/64")
+    assert sorted(phone.filled()) == [tuple(cell) for cell in run]
+    assert phone.page.evaluate("scrollY") == 40
+
+
+def test_a_cancelled_touch_takes_its_gesture_back(phone):
+    run = phone.open_where("numberlink", "8x8", straight_runs)
+    phone.touch("Start", phone.point(run[0]))
+    phone.touch("Move", phone.point(run[2]))
+    expect(phone.stage.locator("[data-pair]")).to_have_count(3)
+    phone.touch("Cancel")
+    expect(phone.stage.locator("[data-pair]")).to_have_count(0)
+    phone.solve()
+
+
+def test_a_second_finger_is_ignored(phone):
+    first, second = phone.open("numberlink", "6x6")["solution"][:2]
+    one, two = phone.points(first), phone.points(second)
+    phone.touch("Start", one[0])
+    phone.touch("Start", one[0], two[0])
+    for point in one[1:]:
+        phone.touch("Move", point, two[1])
+    phone.touch("End")
+    expect(phone.page.locator("#meters")).to_contain_text("Pairs1/")
+    assert phone.filled() == cells_of(first, 1)
+
+
+def test_a_release_outside_the_board_ends_the_gesture(phone):
+    run = phone.open_where("numberlink", "8x8", straight_runs)
+    start = phone.point(run[0])
+    phone.touch("Start", start)
+    phone.touch("Move", (start[0], 635))
+    phone.touch("End")
+    expect(phone.button("undo")).to_be_enabled()
+    drawn = phone.filled()
+    assert {tuple(cell) for cell in run} <= drawn.keys()
+    phone.reload()
+    assert phone.filled() == drawn

@@ -1,0 +1,252 @@
+from collections import Counter
+from itertools import product
+
+import pytest
+from playwright.sync_api import expect
+
+
+def tool(player, name):
+    return player.page.locator(f'[data-tool="{name}"]')
+
+
+def is_inside(puzzle, cell):
+    return 0 <= cell[0] < puzzle["width"] and 0 <= cell[1] < puzzle["height"]
+
+
+def turned(cell, screw, turn):
+    return (screw[0] - turn * (cell[1] - screw[1]), screw[1] + turn * (cell[0] - screw[0]))
+
+
+def walker(puzzle):
+    """A piece with both screws in the frame: its index, A and B."""
+    return next(
+        (index, *map(tuple, piece["pivots"]))
+        for index, piece in enumerate(puzzle["pieces"])
+        if sum(is_inside(puzzle, pivot) for pivot in piece["pivots"]) == 2
+    )
+
+
+def first_moves(puzzle):
+    """Each legal move from the start, with where it takes the piece's cells and its other screw, if any."""
+    for index, piece in enumerate(puzzle["pieces"]):
+        for (pivot, screw), turn in product(enumerate(piece["pivots"]), (1, -1)):
+            if is_inside(puzzle, screw):
+                others = [turned(cell, screw, turn) for cell in piece["pivots"] if cell != screw]
+                yield (index, pivot, turn), [turned(cell, screw, turn) for cell in piece["cells"]], others
+
+
+def screws_swung_outside(puzzle):
+    for move, _, screws in first_moves(puzzle):
+        yield from ((move, cell) for cell in screws if not is_inside(puzzle, cell))
+
+
+def screws_swung_onto_another(puzzle):
+    taken = [tuple(cell) for piece in puzzle["pieces"] for cell in piece["pivots"] if is_inside(puzzle, cell)]
+    for move, _, screws in first_moves(puzzle):
+        yield from ((move, cell) for cell in screws if cell in taken)
+
+
+def swings_past_the_margin(puzzle):
+    return (move for move, cells, _ in first_moves(puzzle) if min(x for x, _ in cells) < -2)
+
+
+def test_clicking_screws_wins_at_par(visit):
+    player = visit(screen=(1366, 768))
+    puzzle = player.open("polypivot", "10x8", "hard")
+    for piece, pivot, turn in puzzle["solution"]:
+        screws = player.screw_cells()
+        stack = [screw for screw, cell in screws.items() if cell == screws[piece, pivot]]
+        if len(stack) > 1:
+            # A click on the background lets go of the selection, so that the one on the stack only selects.
+            player.stage.click(position={"x": 1, "y": 1})
+            player.screw(piece, pivot).click(force=True)
+            for _ in range((stack.index((piece, pivot)) - stack.index(player.selected())) % len(stack)):
+                tool(player, "cycle").click()
+        player.screw(piece, pivot).click(button="left" if turn == 1 else "right")
+    player.expect_state("solved")
+    expect(player.page.locator("#result-title")).to_have_text("Solved at par!")
+
+
+def test_the_keyboard_alone_wins(player):
+    puzzle = player.open("polypivot", "10x8", "medium")
+    keyboard = player.page.keyboard
+    player.tab_to_board()
+    for piece, pivot, turn in puzzle["solution"]:
+        for _ in range((piece - player.selected()[0]) % len(puzzle["pieces"])):
+            keyboard.press("n")
+        if player.selected() != (piece, pivot):
+            keyboard.press("x")
+        expect(player.screw(piece, pivot)).to_be_focused()
+        keyboard.press("Enter" if turn == 1 else "Shift+Space")
+    player.expect_state("solved")
+
+
+def test_arrows_move_the_selection_in_their_direction(player):
+    player.open("polypivot", "12x10", "expert")
+    cells = player.screw_cells()
+    middle = min(cells, key=lambda screw: abs(cells[screw][0] - 6) + abs(cells[screw][1] - 5))
+    for key, axis, sign in [("Right", 0, 1), ("Left", 0, -1), ("Down", 1, 1), ("Up", 1, -1)]:
+        player.screw(*middle).focus()
+        player.page.keyboard.press(f"Arrow{key}")
+        assert (cells[player.selected()][axis] - cells[middle][axis]) * sign > 0
+        expect(player.screw(*player.selected())).to_be_focused()
+
+
+def test_a_tap_turns_clockwise_and_a_long_press_or_shift_turns_back(phone):
+    piece, a, b = walker(phone.open("polypivot", "10x8", "expert"))
+    phone.page.touchscreen.tap(*phone.point(a))
+    assert phone.screw_cells()[piece, 1] == turned(b, a, 1)
+    phone.touch("Start", phone.point(a))
+    expect(phone.page.locator("#meters")).to_contain_text("Moves2 /")
+    phone.touch("End")
+    assert phone.screw_cells()[piece, 1] == b
+    phone.screw(piece, 0).click(modifiers=["Shift"])
+    assert (phone.screw_cells()[piece, 1], phone.moves()) == (turned(b, a, -1), 3)
+
+
+def test_buttons_turn_the_selected_piece_and_switch_its_screw(player):
+    piece, a, b = walker(player.open("polypivot", "10x8", "expert"))
+    tool(player, "turn_right").click()
+    expect(player.message).to_have_text("Tap a piece to select it first.")
+    player.screw(piece, 0).focus()
+    tool(player, "switch").click()
+    tool(player, "turn_left").click()
+    assert player.screw_cells()[piece, 0] == turned(a, b, -1)
+    tool(player, "turn_right").click()
+    assert player.screw_cells()[piece, 0] == a
+
+
+def test_tapping_an_overlap_steps_through_its_pieces_without_turning(player):
+    pieces = player.open("polypivot", "10x8", "expert")["pieces"]
+    screws = [pivot for piece in pieces for pivot in piece["pivots"]]
+    depths = Counter(tuple(cell) for piece in pieces for cell in piece["cells"] if cell not in screws)
+    cell, depth = depths.most_common(1)[0]
+    seen = []
+    for _ in range(depth):
+        player.page.mouse.click(*player.point(cell))
+        seen.append(player.selected()[0])
+    assert seen == [index for index, piece in enumerate(pieces) if list(cell) in piece["cells"]]
+    assert player.moves() == 0
+
+
+def test_a_screw_outside_the_frame_says_why_it_will_not_turn(player):
+    move, cell = player.open_where("polypivot", "10x8", screws_swung_outside)
+    player.turn(*move)
+    player.page.mouse.click(*player.point(cell))
+    expect(player.message).to_contain_text("outside the frame")
+    assert player.moves() == 1
+
+
+def test_a_stack_selects_first_shows_its_count_and_can_be_cycled(player):
+    (piece, pivot, turn), cell = player.open_where("polypivot", "10x8", screws_swung_onto_another)
+    owners = {cell: screw for screw, cell in player.screw_cells().items()}
+    player.turn(piece, pivot, turn)
+    player.reload()
+    expect(player.stage.locator(".counts text")).to_have_text(["2"])
+
+    player.page.mouse.click(*player.point(cell))
+    first = player.selected()
+    tool(player, "cycle").click()
+    second = player.selected()
+    assert ({first, second}, player.moves()) == ({owners[cell], (piece, 1 - pivot)}, 1)
+
+    before = player.picture()
+    player.page.mouse.click(*player.point(cell))
+    assert (player.selected(), player.moves()) == (second, 2)
+    assert player.picture()[first[0]] == before[first[0]]
+
+
+def test_fast_taps_are_all_counted_while_the_piece_is_still_swinging(visit):
+    player = visit(reduced_motion="no-preference", has_touch=True)
+    piece, a, b = walker(player.open("polypivot", "16x14", "expert"))
+    point = player.point(a)
+    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 60)
+    for _ in range(5):
+        player.page.touchscreen.tap(*point)
+        player.page.clock.run_for(40)
+    swinging = player.stage.locator(".body[transform]")
+    assert swinging.get_attribute("transform").count(f" {a[0] + 0.5} {a[1] + 0.5})") == 5
+    assert (player.moves(), player.screw_cells()[piece, 1]) == (5, turned(b, a, 1))
+    player.page.clock.run_for(500)
+    assert swinging.count() == 0
+
+
+def test_the_view_widens_for_a_piece_that_swings_far_out(player):
+    move = player.open_where("polypivot", "10x8", swings_past_the_margin)
+    frame = player.stage.locator(".ground")
+    before = frame.bounding_box()
+    player.turn(*move)
+    assert frame.bounding_box()["width"] < before["width"]
+    assert player.stage.locator(".body").nth(move[0]).bounding_box()["x"] >= player.stage.bounding_box()["x"]
+    player.button("undo").click()
+    assert frame.bounding_box() == before
+
+
+def test_the_mouse_over_a_screw_outlines_its_piece(player):
+    piece, _, _ = walker(player.open("polypivot", "10x8", "expert"))
+    player.screw(piece, 0).hover()
+    expect(player.stage.locator(".hover")).to_have_attribute("d", player.picture()[piece])
+    player.button("hint").hover()
+    expect(player.stage.locator(".hover")).to_be_hidden()
+
+
+def test_hints_go_from_the_piece_in_most_conflict_to_the_next(player):
+    puzzle = player.open("polypivot", "10x8", "hard")
+    depths = Counter(tuple(cell) for piece in puzzle["pieces"] for cell in piece["cells"])
+    conflict = [
+        sum((not is_inside(puzzle, cell)) + (depths[tuple(cell)] > 1) for cell in piece["cells"])
+        for piece in puzzle["pieces"]
+    ]
+    hinted = []
+    for _ in range(3):
+        player.button("hint").click()
+        hinted.append(player.selected()[0])
+    assert hinted == sorted(range(len(conflict)), key=lambda piece: -conflict[piece])[:3]
+    assert player.moves() == 0
+
+
+def test_reach_marks_include_every_cell_that_the_solution_takes_a_screw_to(player):
+    puzzle = player.open("polypivot", "10x8", "expert")
+    piece = Counter(move[0] for move in puzzle["solution"]).most_common(1)[0][0]
+    player.screw(piece, 0).focus()
+    tool(player, "reach").click()
+    dots = player.stage.locator(".reach circle").evaluate_all(
+        "dots => dots.map(({ cx, cy }) => [cx, cy].map(length => Math.floor(length.baseVal.value)))"
+    )
+    visited = set()
+    for move in (move for move in puzzle["solution"] if move[0] == piece):
+        player.turn(*move)
+        visited |= {cell for screw, cell in player.screw_cells().items() if screw[0] == piece}
+    elsewhere = [list(cell) for cell in visited if list(cell) not in puzzle["pieces"][piece]["pivots"]]
+    assert elsewhere
+    assert all(cell in dots for cell in elsewhere if is_inside(puzzle, cell))
+
+
+def test_pinch_zooms_and_drag_pans_without_turning_anything(phone):
+    phone.open("polypivot", "16x14", "expert")
+    ground = phone.stage.locator(".ground")
+    whole = ground.bounding_box()
+    x, y = phone.point([8, 7])
+    phone.touch("Start", (x - 30, y), (x + 30, y))
+    phone.touch("Move", (x - 60, y), (x + 60, y))
+    phone.touch("End")
+    zoomed = ground.bounding_box()
+    assert zoomed["width"] == pytest.approx(2 * whole["width"], rel=0.05)
+
+    phone.touch("Start", (x, y))
+    phone.touch("Move", (x + 50, y))
+    phone.touch("End")
+    assert ground.bounding_box()["x"] == pytest.approx(zoomed["x"] + 50, abs=2)
+    tool(phone, "zoom").click()
+    assert ground.bounding_box() == pytest.approx(whole, abs=0.5)
+    assert phone.moves() == 0
+
+
+def test_a_cancelled_touch_turns_nothing(phone):
+    _, a, _ = walker(phone.open("polypivot", "10x8", "expert"))
+    phone.touch("Start", phone.point(a))
+    phone.touch("Cancel")
+    phone.page.clock.fast_forward(1000)
+    assert phone.moves() == 0
+    phone.page.touchscreen.tap(*phone.point(a))
+    assert phone.moves() == 1

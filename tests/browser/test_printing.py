@@ -1,0 +1,61 @@
+import io
+import re
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.browser.built import read_puzzles
+
+
+def printed_pages(player, paper):
+    return [page.extract_text() for page in PdfReader(io.BytesIO(player.page.pdf(format=paper))).pages]
+
+
+def ids_on(page):
+    return re.findall(r"numberlink-\S+?-hard", page)
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_a_visitor_prints_a_month_with_the_answers_apart(player, paper):
+    player.go("downloads/")
+    march = player.page.locator("details", has_text="March 2027").first
+    march.locator("summary").click()
+    march.get_by_role("link", name="Print a booklet").click()
+    player.page.get_by_label("Size").select_option("7x7")
+    player.page.get_by_label("Difficulty").select_option("hard")
+    expect(player.page.locator("#print-status")).to_have_text("5 puzzles are ready to print.")
+
+    ids = [f"numberlink-2027-03-{day}-7x7-hard" for day in range(27, 32)]
+    pages = printed_pages(player, paper)
+    assert [ids_on(page) for page in pages] == [ids[:4], ids[4:], ids]
+    assert [("Rules:" in page, "Answers" in page) for page in pages] == [(True, False)] * 2 + [(False, True)]
+
+
+def test_only_released_days_are_printed_and_the_boards_are_the_packs(player, site):
+    player.go("print/?month=2027-04&size=6x6&difficulty=hard")
+    player.page.get_by_label("Puzzles a page").select_option("1")
+    player.page.get_by_label("Include the answers").uncheck()
+    expect(player.page.locator(".sheet")).to_have_count(2)
+    ids = [["numberlink-2027-04-01-6x6-hard"], ["numberlink-2027-04-02-6x6-hard"]]
+    assert [ids_on(page) for page in printed_pages(player, "A4")] == ids
+
+    [puzzle] = [p for p in read_puzzles(site / "packs/numberlink/2027-04-01.json") if [p["id"]] == ids[0]]
+    clues = (
+        player.page.locator(".sheet svg")
+        .first.locator("g")
+        .evaluate_all(
+            """clues => clues.map(({ textContent, transform }) => {
+            const { e, f } = transform.baseVal[0].matrix;
+            return [Number(textContent), Math.floor(e), Math.floor(f)];
+        })"""
+        )
+    )
+    assert clues == [[number, *end] for number, ends in enumerate(puzzle["pairs"], 1) for end in ends]
+
+
+def test_the_print_button_opens_the_print_dialog(player):
+    player.go("es/print/")
+    player.page.evaluate("() => { window.print = () => (window.printed = true); }")
+    player.page.get_by_role("button", name="Imprimir").click()
+    assert player.page.evaluate("window.printed")
