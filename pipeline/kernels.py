@@ -27,7 +27,8 @@ OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrap
 
 def kernel(function: Function) -> Function:
     """Compile a function that only other kernels may call."""
-    return cast(Function, numba.njit(function, **(OPTIONS | {"no_cpython_wrapper": True})))
+    options: dict[str, Any] = {**OPTIONS, "no_cpython_wrapper": True}
+    return cast(Function, numba.njit(function, **options))
 
 
 def entry_kernel(function: Function) -> Function:

@@ -37,7 +37,3 @@ def pick_seeds(block: Block) -> list[str]:
     boards = different_drafts(block.recipe, block.slot, stream, Tally())
     in_class = (board for board in boards if int(board.fingerprint, 16) % CLASSES == block.number % CLASSES)
     return [board.seed for board in islice(in_class, block.days)]
-
-
-def independent_seed(recipe: Recipe, slot: Slot, day: date) -> str:
-    return recipe.seed_for(slot, day)

@@ -29,6 +29,9 @@ class Order:
         game = self.recipe.game_name
         return daily_path(game, self.day) if self.day else practice_path(game, self.slots[0])
 
+    def seed_for(self, slot: Slot) -> str:
+        return self.picked_seeds.get(slot) or self.recipe.seed_for(slot, self.day or "practice")
+
     def is_met_by(self, entry: Entry) -> bool:
         sizes = tuple(dict.fromkeys(str(slot.size) for slot in self.slots))
         wanted = self.recipe.hash, self.licence, sizes, len(self.slots) * self.per_slot
@@ -45,11 +48,10 @@ def fill(order: Order) -> Delivery:
     recipe, tally, puzzles = order.recipe, Tally(), []
     for slot in order.slots:
         if order.day:
-            seed = order.picked_seeds.get(slot) or schedule.independent_seed(recipe, slot, order.day)
-            puzzle = make_puzzle(recipe, slot, seed, tally)
+            puzzle = make_puzzle(recipe, slot, order.seed_for(slot), tally)
             puzzles.append(puzzle.model_copy(update={"id": daily_id(recipe.game_name, order.day, slot)}))
         else:
-            puzzles += make_different(recipe, slot, recipe.seed_for(slot, "practice"), order.per_slot, tally)
+            puzzles += make_different(recipe, slot, order.seed_for(slot), order.per_slot, tally)
     pack = new_pack(recipe.game_name, order.day, recipe.hash, order.licence, puzzles)
     data = pack_bytes(pack)
     return Delivery(Entry.of(order.path, pack, data), data, tally)

@@ -4,6 +4,7 @@ Scalars stay text. A YAML loader would read the seed 010 as 8, the title 12:30 a
 """
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -44,7 +45,9 @@ class Document:
 
 
 def read_document(path: Path) -> Document:
-    text = decode(read_bytes(path, MAX_BYTES), str(path))
+    # However an editor saved its accents, a seed must give the same puzzles.
+    text = unicodedata.normalize("NFC", decode(read_bytes(path, MAX_BYTES), str(path)))
+    text = re.sub(r"(?m)(?<![ \t])[ \t]+$", "", text)  # YAML refuses a trailing tab
     # Text copied from a web page is often indented with no-break spaces.
     text = re.sub(r"(?m)^[ \xa0]+", lambda indent: " " * len(indent[0]), text)
     document, root = Document(str(path)), _compose(text, path)

@@ -11,6 +11,7 @@ from pydantic_core import ErrorDetails
 from pipeline.config.document import Document, Place, read_document
 from pipeline.config.model import Config, GameChoices, GameConfig, SharedSettings
 from pipeline.games import GAMES
+from pipeline.games.calibration import Misfit
 from pipeline.games.grid import Size, by_area
 from pipeline.games.protocol import Game
 from pipeline.resources import packaged
@@ -109,7 +110,9 @@ def _validated(model: type[Model], values: object, place: Place, document: Docum
         return model.model_validate(values, context={"folder": Path(document.name).parent})
     except ValidationError as error:
         for fault in error.errors():
-            document.complain((*place, *fault["loc"]), _cause(fault, (*place, *fault["loc"])))
+            raised = fault.get("ctx", {}).get("error")
+            where = (*place, *fault["loc"], *(raised.place if isinstance(raised, Misfit) else ()))
+            document.complain(where, _cause(fault, where))
         return None
 
 

@@ -50,9 +50,8 @@ class Pages:
         self.width, self.height = PAPERS[booklet.paper]
         self.font = load_font(booklet.font).fontName
         self.buffer = io.BytesIO()
-        self.canvas = Canvas(
-            self.buffer, (self.width, self.height), invariant=True, initialFontName=self.font
-        )
+        first_font: Any = self.font  # or every page would name Helvetica, which is not embedded
+        self.canvas = Canvas(self.buffer, PAPERS[booklet.paper], invariant=True, initialFontName=first_font)
         self.canvas.setTitle(" · ".join(filter(None, [booklet.title, booklet.subtitle])))
         self.canvas.setAuthor("")
         self.canvas.setSubject(booklet.words.name)

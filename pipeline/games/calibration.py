@@ -20,6 +20,14 @@ class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
+class Misfit(ValueError):
+    """A setting that is impossible at its size."""
+
+    def __init__(self, size: Size, level: Level, key: str, cause: str) -> None:
+        super().__init__(cause)
+        self.place = str(size), level, key
+
+
 class Levels(Settings, Generic[LevelSettings]):
     easy: LevelSettings
     medium: LevelSettings

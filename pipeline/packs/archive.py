@@ -45,6 +45,11 @@ class Archive:
         return sorted(path for path in paths if path not in self.entries and re.match(PACK_PATH, path))
 
 
+def is_index(path: Path) -> bool:
+    """Whether this is an index of ours, even a damaged one."""
+    return path.is_file() and bool(re.match(rb'\s*\{\s*"format":\s*\d+,\s*"packs":', path.read_bytes()))
+
+
 def _read_index(path: Path) -> dict[str, Entry]:
     if not path.exists():
         return {}

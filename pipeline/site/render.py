@@ -7,7 +7,7 @@ from pathlib import Path
 from pipeline.config import Config
 from pipeline.errors import BadInput
 from pipeline.games import GAMES
-from pipeline.packs.archive import Archive
+from pipeline.packs.archive import Archive, is_index
 from pipeline.packs.format import SCHEMA_PATH, schema_bytes
 from pipeline.packs.index import CALENDAR_PATH, INDEX_PATH, calendar_bytes, games_in
 from pipeline.progress import Progress
@@ -23,11 +23,13 @@ def refuse_unfit(config: Config, out: Path) -> None:
     """Fail before any work is done if a template is broken, or if the folder is somebody else's site."""
     if out.exists() and not out.is_dir():
         raise BadInput(f"{out} is a file, and the output must be a folder")
-    ours = (out / INDEX_PATH).exists() or (out / LEDGER_PATH).exists()
+    ours = (out / LEDGER_PATH).exists() or is_index(out / INDEX_PATH)
     if ours and not config.site.templates:
         return
     pages = page_files(_site(config, tuple(GAMES), ()))
-    if not ours and (taken := sorted(path for path in [*pages, FEED_PATH] if (out / path).exists())):
+    if not ours and (
+        taken := sorted(path for path in [*pages, FEED_PATH, INDEX_PATH] if (out / path).exists())
+    ):
         raise BadInput(
             f"{out} holds a site that Puzzlepack didn't build, and {taken[0]} would be overwritten. "
             "Choose another folder with --out."

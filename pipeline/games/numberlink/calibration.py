@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field, field_validator
 
-from pipeline.games.calibration import Levels, Settings, WrittenSize, rising
+from pipeline.games.calibration import Levels, Misfit, Settings, WrittenSize, rising
 from pipeline.games.grid import LEVELS, Size
 
 SHORTEST_PATH = 3
@@ -39,9 +39,7 @@ class Calibration(Settings):
             most = size.area // SHORTEST_PATH
             for level in LEVELS:
                 if bands[level].pairs > most:
-                    raise ValueError(
-                        f"{size} {level} asks for {bands[level].pairs} pairs; {most} at most fit"
-                    )
+                    raise Misfit(size, level, "pairs", f"{bands[level].pairs} pairs don't fit; {most} do")
         return levels
 
 

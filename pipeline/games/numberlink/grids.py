@@ -65,7 +65,8 @@ def _separator(lines: Sequence[Line]) -> str | None:
     def in_most(pattern: str) -> bool:
         return 2 * sum(bool(re.search(pattern, line.text)) for line in lines) > len(lines)
 
-    if any(re.search(r"\S *\t\s*\S|\t\t", line.text) for line in lines) and in_most("\t"):
+    # Tabs that only indent or trail a row of characters separate nothing.
+    if in_most("\t") and not all(re.fullmatch(r"[^\t]{3,}", line.text.strip()) for line in lines):
         return "\t"
     return next(
         (mark for mark, pattern in [(";", ";"), (",", ","), (" ", r"\S\s+\S")] if in_most(pattern)), None

@@ -7,7 +7,7 @@ from itertools import pairwise
 from pipeline.games.grid import Cell
 from pipeline.games.numberlink.board import Board, Solution
 
-DIFFERENCE = "*"
+DIFFERENCE, EMPTY = "*", "·"
 # By whether the path goes right, down, left and up
 CORNERS = {
     (True, False, True, False): "─",
@@ -32,7 +32,8 @@ def picture(
             right, down, left, up = (
                 to in links[x, y] for to in [(x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)]
             )
-            path = DIFFERENCE if (x, y) in marked else CORNERS.get((right, down, left, up), "·")
+            path = CORNERS.get((right, down, left, up), EMPTY)
+            path = DIFFERENCE if (x, y) in marked and path != EMPTY else path
             row += label_at.get((x, y), path).ljust(span, "─" if right else " ")
             below += ("│" if down else "").ljust(span)
         lines += [row.rstrip(), below.rstrip()]

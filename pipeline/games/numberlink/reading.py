@@ -50,7 +50,7 @@ def _blocks(text: str) -> list[Block]:
     # NFKC undoes a word processor's ellipses and no-break spaces.
     texts = unicodedata.normalize("NFKC", text).split("\n")
     lines = [Line(number, text[:MAX_LINE]) for number, text in enumerate(texts, start=1)]
-    content = [line for line in lines if not _is_blank(line) and not _is_comment(line)]
+    content = _content(lines)
     following = {line.number: content[index + 1 : index + 1 + MAX_SIDE] for index, line in enumerate(content)}
     blocks, previous = [Block()], None
     for line in lines:
@@ -66,13 +66,11 @@ def _blocks(text: str) -> list[Block]:
     return [block for block in blocks if block.lines]
 
 
-def _is_blank(line: Line) -> bool:
-    """Several tabs are a spreadsheet's row of empty cells."""
-    return not line.text.strip() and line.text.count("\t") < 2
-
-
-def _is_comment(line: Line) -> bool:
-    return bool(re.match(r'\s*"?(#|sep=.\s*$)', line.text))
+def _content(lines: list[Line]) -> list[Line]:
+    """All but comments and blank lines. As many tabs as another line has are a row of empty cells."""
+    uncommented = [line for line in lines if not re.match(r'\s*"?(#|sep=.\s*$)', line.text)]
+    tab_counts = {line.text.count("\t") for line in uncommented if line.text.strip()} - {0}
+    return [line for line in uncommented if line.text.strip() or line.text.count("\t") in tab_counts]
 
 
 def _is_url(line: Line) -> bool:
@@ -83,7 +81,8 @@ def _is_size_line(line: Line, above: Line) -> bool:
     match = SIZE_LINE.fullmatch(line.text)
     if not match or match["padding"].strip(" "):
         return False
-    return len(split_rows([above])[0].cells) != 2 or len(above.text.strip()) == 2
+    is_row_of_two = re.fullmatch(r"[^,;\t]*[,;\t][^,;\t]*|\s*[^\s,;]+ +[^\s,;]+\s*", above.text)
+    return not is_row_of_two
 
 
 def _is_title(line: Line, following: Sequence[Line]) -> bool:

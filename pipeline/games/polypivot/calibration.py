@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
-from pipeline.games.calibration import Levels, Settings, WrittenSize, rising
+from pipeline.games.calibration import Levels, Misfit, Settings, WrittenSize, rising
 from pipeline.games.grid import LEVELS, Size
 from pipeline.games.polypivot.puzzle import MAX_PIECE_CELLS, MAX_PIECES
 
@@ -47,7 +47,6 @@ class Calibration(Settings):
             for level in LEVELS:
                 pieces, (least, most) = mixes[level].pieces, mixes[level].piece_cells
                 if not pieces * least <= size.area <= pieces * most:
-                    raise ValueError(
-                        f"{size} {level}: {pieces} pieces of {least} to {most} cells can't tile it"
-                    )
+                    cause = f"{pieces} pieces of {least} to {most} cells can't tile {size}"
+                    raise Misfit(size, level, "pieces", cause)
         return levels

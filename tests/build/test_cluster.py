@@ -1,0 +1,106 @@
+"""A real Dask scheduler and workers, as processes of their own on the loopback address."""
+
+import socket
+import subprocess
+import sys
+
+import pytest
+from distributed import Client
+
+from pipeline import cluster
+from tests.support import PUZZLEPACK, SMALL_CONFIG, TODAY, read_json, tree, wait_until
+
+DASK = [sys.executable, "-m", "dask"]
+LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+
+
+@pytest.fixture
+def spawn(tmp_path_factory):
+    """Each process gets a folder of its own, so they share no files with the build."""
+    processes = []
+
+    def start(*arguments):
+        folder = tmp_path_factory.mktemp("dask")
+        processes.append(
+            subprocess.Popen([*DASK, *map(str, arguments)], cwd=folder, stderr=subprocess.DEVNULL)
+        )
+        return processes[-1]
+
+    yield start
+    for process in processes:
+        process.kill()
+        process.wait()
+
+
+@pytest.fixture
+def scheduler(spawn, tmp_path):
+    note = tmp_path / "scheduler.json"
+    spawn("scheduler", *LOOPBACK, "--port", 0, "--scheduler-file", note)
+    wait_until(lambda: note.exists() and note.read_text().endswith("}"))
+    return read_json(note)["address"]
+
+
+@pytest.fixture
+def add_workers(spawn, scheduler):
+    def add(number, *options):
+        workers = [
+            spawn("worker", scheduler, *LOOPBACK, "--nthreads", 1, "--no-nanny", *options)
+            for _ in range(number)
+        ]
+        with Client(scheduler, set_as_default=False) as client:
+            client.wait_for_workers(number, timeout=120)
+        return workers
+
+    return add
+
+
+def test_a_cluster_makes_the_same_site_even_when_a_worker_is_killed(
+    add_workers, scheduler, rebuild, small_site, tmp_path
+):
+    workers = add_workers(2)
+    assert rebuild("--scheduler", scheduler, "--out", "whole").code == 0
+    assert tree(tmp_path / "whole") == tree(small_site)
+
+    (tmp_path / "site.yaml").write_text(SMALL_CONFIG)
+    options = [
+        "--config",
+        "site.yaml",
+        "--today",
+        TODAY,
+        "--to",
+        "2029-04-30",
+        "--scheduler",
+        scheduler,
+        "--jobs",
+        "1",
+    ]
+    build = subprocess.Popen([*PUZZLEPACK, "build", *options], cwd=tmp_path)
+    wait_until((tmp_path / f"dist/packs/polypivot/{TODAY}.json").exists)
+    workers[0].kill()
+    assert not (tmp_path / "dist/packs/polypivot/2029-04-30.json").exists()
+    assert build.wait() == 0
+    assert rebuild("--to", "2029-04-30", "--out", "local").code == 0
+    assert tree(tmp_path / "dist") == tree(tmp_path / "local")
+
+
+def test_a_worker_with_another_generator_is_refused(add_workers, scheduler, rebuild, tmp_path):
+    (tmp_path / "newer.py").write_text("from pipeline.games import GAMES\nGAMES['polypivot'].generator = 2\n")
+    add_workers(1, "--preload", tmp_path / "newer.py")
+    result = rebuild("--scheduler", scheduler)
+    assert (result.code, "is refused" in result.err) == (2, True)
+    assert "'polypivot': 2" in result.err
+    assert read_json(tmp_path / "dist/packs/index.json")["packs"] == []
+
+
+def test_a_scheduler_with_no_workers_is_an_error(scheduler, rebuild, monkeypatch):
+    monkeypatch.setattr(cluster, "NO_WORKERS_SECONDS", 1)
+    result = rebuild("--scheduler", scheduler)
+    assert (result.code, "has had no workers" in result.err) == (2, True)
+
+
+def test_an_address_where_no_scheduler_listens(rebuild, monkeypatch):
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 1)
+    with socket.socket() as ours:
+        ours.bind(("127.0.0.1", 0))
+        result = rebuild("--scheduler", f"tcp://127.0.0.1:{ours.getsockname()[1]}")
+    assert (result.code, "No Dask scheduler answers" in result.err) == (2, True)

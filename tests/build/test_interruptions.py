@@ -1,0 +1,149 @@
+"""Builds that are stopped. Each must leave a site that verifies, and the next must end as if undisturbed."""
+
+import errno
+import os
+import resource
+import shutil
+import signal
+import subprocess
+from itertools import count
+
+import psutil
+import pytest
+
+from tests.support import PUZZLEPACK, SMALL_CONFIG, run_puzzlepack, tree, wait_until, write_times
+
+LATER = "2029-05-10"
+BUILD = ["build", "--config", "site.yaml", "--today", LATER, "--jobs", "2"]
+
+
+@pytest.fixture(scope="session")
+def undisturbed(small_site, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("undisturbed")
+    (folder / "site.yaml").write_text(SMALL_CONFIG)
+    assert run_puzzlepack(*BUILD, cwd=folder).returncode == 0
+    return tree(folder / "dist")
+
+
+@pytest.fixture
+def start(dist, tmp_path):
+    """Starts a build in a process group of its own, as a terminal does, and waits for a file of its work."""
+    (tmp_path / "site.yaml").write_text(SMALL_CONFIG)
+
+    def until(sign):
+        build = psutil.Popen(
+            [*PUZZLEPACK, *BUILD], cwd=tmp_path, stderr=subprocess.PIPE, text=True, start_new_session=True
+        )
+        wait_until(lambda: (dist / sign).exists() if sign else len(workers_of(build)) == 2)
+        return build
+
+    return until
+
+
+def workers_of(build):
+    return [child for child in build.children() if "spawn_main" in " ".join(child.cmdline())]
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+STOPS = {
+    "SIGKILL": (lambda build: build.kill(), -signal.SIGKILL),
+    "SIGINT": (lambda build: os.killpg(build.pid, signal.SIGINT), 130),
+    "dead worker": (lambda build: workers_of(build)[0].kill(), 1),
+}
+STARTING, MAKING, RENDERING = (
+    None,
+    "packs/polypivot/2029-04-06.json",
+    "downloads/files/numberlink/numberlink-2029-04-02.pdf",
+)
+
+
+@pytest.mark.parametrize(
+    ("stop", "sign"),
+    [
+        ("SIGKILL", MAKING),
+        ("SIGKILL", RENDERING),
+        ("SIGINT", STARTING),
+        ("SIGINT", MAKING),
+        ("dead worker", MAKING),
+    ],
+)
+def test_a_stopped_build_carries_on(start, cli, rebuild, dist, undisturbed, stop, sign):
+    build = start(sign)
+    children, (kill, code) = build.children(), STOPS[stop]
+    kill(build)
+    errors = build.communicate()[1]
+    assert (build.returncode, "Traceback" in errors) == (code, False), errors
+    wait_until(lambda: all(map(has_ended, children)))
+    assert cli("verify", "--jobs", 1).code == 0
+
+    finished = write_times(dist / "packs/polypivot")
+    assert rebuild(today=LATER).code == 0
+    assert tree(dist) == undisturbed
+    assert finished.items() <= write_times(dist / "packs/polypivot").items()
+
+
+def test_a_second_build_is_turned_away(start, rebuild, dist, undisturbed):
+    first = start(MAKING)
+    first.suspend()
+    second = rebuild(today=LATER)
+    first.resume()
+    first.communicate()
+    assert (second.code, "Another build" in second.err, first.returncode) == (2, True, 0)
+    assert tree(dist) == undisturbed
+
+
+def test_a_write_that_the_system_cuts_short(cli, rebuild, dist, tmp_path, undisturbed):
+    (tmp_path / "site.yaml").write_text(SMALL_CONFIG)
+    result = run_puzzlepack(
+        *BUILD, cwd=tmp_path, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000))
+    )
+    assert (result.returncode, "can't be written" in result.stderr, "Traceback" in result.stderr) == (
+        2,
+        True,
+        False,
+    )
+    assert cli("verify", "--jobs", 1).code == 0
+    assert rebuild(today=LATER).code == 0
+    assert tree(dist) == undisturbed
+
+
+@pytest.mark.parametrize(
+    ("options", "changes"),
+    [([], {}), (["--refresh-future"], {"seed: tests": "seed: other"})],
+    ids=["nightly", "refresh"],
+)
+def test_a_full_disk_at_every_write(cli, rebuild, small_site, dist, monkeypatch, options, changes):
+    def night():
+        shutil.rmtree(dist)
+        shutil.copytree(small_site, dist)
+        return again()
+
+    def again():
+        return rebuild(*options, "--game", "numberlink", today="2029-04-01", changes=changes)
+
+    assert night().code == 0
+    expected, real_replace = tree(dist), os.replace
+    for room in count():
+        writes = count()
+
+        def replace(source, target, room=room, writes=writes):
+            if next(writes) >= room:
+                raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+            real_replace(source, target)
+
+        with monkeypatch.context() as full:
+            full.setattr(os, "replace", replace)
+            result = night()
+        if result.code == 0:
+            break
+        assert (result.code, "No space left" in result.err) == (2, True)
+        assert cli("verify", "--jobs", 1).code == 0
+        assert again().code == 0
+        assert tree(dist) == expected
+    assert room > 8

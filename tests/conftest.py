@@ -1,0 +1,64 @@
+import shutil
+import sys
+from typing import NamedTuple
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from pipeline.cli.main import main
+from tests.support import SMALL_CONFIG, TODAY, run_puzzlepack
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+class Result(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(tmp_path, monkeypatch, capfd):
+    """Runs a command in this process, in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["puzzlepack", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ending:
+            main()
+        return Result(ending.value.code or 0, *capfd.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def rebuild(cli, tmp_path):
+    """Builds dist/ from the small config, with the given replacements made in its text."""
+
+    def run(*arguments, today=TODAY, changes=None, extra=""):
+        text = SMALL_CONFIG
+        for old, new in (changes or {}).items():
+            assert old in text
+            text = text.replace(old, new)
+        (tmp_path / "site.yaml").write_text(text + extra, encoding="utf-8")
+        return cli("build", "--config", "site.yaml", "--today", today, "--jobs", 1, *arguments)
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def small_site(tmp_path_factory):
+    """Not to be changed: `dist` is a copy that can be."""
+    folder = tmp_path_factory.mktemp("small")
+    (folder / "site.yaml").write_text(SMALL_CONFIG)
+    result = run_puzzlepack("build", "--config", "site.yaml", "--today", TODAY, "--jobs", 1, cwd=folder)
+    assert result.returncode == 0, result.stderr
+    return folder / "dist"
+
+
+@pytest.fixture
+def dist(small_site, tmp_path):
+    return shutil.copytree(small_site, tmp_path / "dist")

@@ -1,0 +1,82 @@
+"""Boards drawn in ASCII, random boards, and a brute force to hold the solvers against."""
+
+from hypothesis import strategies as st
+
+from pipeline.games.grid import Size, reading_order
+from pipeline.games.numberlink.board import Board, fingerprint
+from pipeline.games.numberlink.puzzle import NumberlinkMetrics, NumberlinkPuzzle
+from pipeline.games.puzzle import Proof
+
+
+def drawn(text):
+    rows = text.split()
+    size, ends = Size(len(rows[0]), len(rows)), {}
+    for x, y in size.cells():
+        if rows[y][x] != ".":
+            ends.setdefault(rows[y][x], []).append((x, y))
+    return Board(size, tuple(map(tuple, ends.values())))
+
+
+def all_solutions(board, rule):
+    """Every way to join the pairs, one after another, with no pruning."""
+
+    def joinings(done, path, used):
+        if path[-1] == board.pairs[len(done)][1]:
+            done = [*done, path]
+            if len(done) < len(board.pairs):
+                yield from joinings(done, [board.pairs[len(done)][0]], used)
+            elif rule == "free" or len(used) == board.size.area:
+                yield done
+            return
+        for cell in board.size.neighbours(path[-1]):
+            if cell not in used or cell == board.pairs[len(done)][1]:
+                yield from joinings(done, [*path, cell], used | {cell})
+
+    return list(joinings([], [board.pairs[0][0]], {end for pair in board.pairs for end in pair}))
+
+
+def claimed(board, solution, claim="unique-cover"):
+    """A puzzle that makes this claim, true or not."""
+    return NumberlinkPuzzle(
+        id=f"numberlink-{board.size}-easy-{fingerprint(board)}",
+        fingerprint=fingerprint(board),
+        width=board.size.width,
+        height=board.size.height,
+        difficulty="easy",
+        seed="drawn",
+        generator=0,
+        proof=Proof(claim=claim, checked_by=()),
+        pairs=board.pairs,
+        solution=tuple(map(tuple, solution)),
+        metrics=NumberlinkMetrics(forced_moves=0, branches=0, first_branch_depth=0, nodes=0, turns=0),
+    )
+
+
+def with_pairs(size, ends):
+    pairs = [tuple(sorted(pair, key=reading_order)) for pair in zip(ends[::2], ends[1::2], strict=True)]
+    return Board(size, tuple(sorted(pairs, key=lambda pair: reading_order(pair[0]))))
+
+
+@st.composite
+def scattered_boards(draw, widest=5, tallest=4, most_pairs=4):
+    """Ends anywhere. Most of these have no solution that fills the board."""
+    size = Size(draw(st.integers(2, widest)), draw(st.integers(1, tallest)))
+    pairs = draw(st.integers(1, min(most_pairs, size.area // 2)))
+    return with_pairs(size, draw(st.randoms(use_true_random=True)).sample(size.cells(), 2 * pairs))
+
+
+@st.composite
+def solvable_boards(draw):
+    """The ends of random walks, which often fill the board."""
+    size, random = (
+        Size(draw(st.integers(3, 5)), draw(st.integers(3, 4))),
+        draw(st.randoms(use_true_random=True)),
+    )
+    free, ends = size.cells(), []
+    while free:
+        walk = [free.pop(0)]
+        while options := [cell for cell in size.neighbours(walk[-1]) if cell in free]:
+            walk.append(random.choice(options))
+            free.remove(walk[-1])
+        ends += [walk[0], walk[-1]] if len(walk) > 1 else []
+    return with_pairs(size, ends)

@@ -1,0 +1,80 @@
+from collections import Counter
+from itertools import pairwise
+from statistics import median
+
+import pytest
+
+from pipeline.games import GAMES
+from pipeline.games.grid import LEVELS, Size, reading_order, steps_between
+from pipeline.games.numberlink.calibration import Band
+from pipeline.games.numberlink.generate import generate
+from pipeline.games.protocol import Slot
+from tests.support import drafted, shipped_calibration
+
+GAME = GAMES["numberlink"]
+BANDS = shipped_calibration("numberlink").levels
+SIZES = pytest.mark.parametrize("size", BANDS, ids=str)
+
+
+@SIZES
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_slot_keeps_its_promises(size, level):
+    band = BANDS[size][level]
+    for seed in "01234" if size.area <= 64 else "01":
+        puzzle = drafted("numberlink", size, level, seed)
+        paths = puzzle.solution
+        assert sorted(cell for path in paths for cell in path) == sorted(size.cells())
+        assert all(steps_between(*step) == 1 for path in paths for step in pairwise(path))
+        assert puzzle.pairs == tuple((path[0], path[-1]) for path in paths)
+        assert len(paths) == band.pairs
+        assert all(steps_between(*pair) > 1 for pair in puzzle.pairs)
+
+        headings = [[(u - x, v - y) for (x, y), (u, v) in pairwise(path)] for path in paths]
+        turns = sum(first != second for path in headings for first, second in pairwise(path))
+        assert puzzle.metrics.turns == turns >= band.min_turns
+        assert sum(len(path) - 1 - steps_between(path[0], path[-1]) for path in paths) >= band.min_detour
+        assert 2 <= band.branches[0] <= puzzle.metrics.branches <= band.branches[1]
+
+        assert puzzle.proof.claim == ("unique-cover" if size == (5, 5) else "unique-strict")
+        assert GAME.prove(puzzle) is None
+        assert GAME.cross_check(puzzle) is None
+
+
+def test_the_clues_are_in_reading_order():
+    pairs = [list(map(reading_order, pair)) for pair in drafted("numberlink", Size(8, 8), "easy").pairs]
+    assert pairs == sorted(map(sorted, pairs))
+
+
+@SIZES
+def test_bands_rise_and_pair_counts_fall(size):
+    for easier, harder in pairwise(BANDS[size][level] for level in LEVELS):
+        assert easier.branches[1] < harder.branches[0]
+        assert easier.pairs > harder.pairs or (size == (5, 5) and harder is BANDS[size].expert)
+        assert easier.pairs >= harder.pairs
+
+
+@pytest.mark.parametrize("side", [5, 6, 7, 8])
+def test_expert_has_about_twice_the_branches_of_hard(side):
+    hard, expert = (
+        median(
+            drafted("numberlink", Size(side, side), level, str(seed)).metrics.branches for seed in range(61)
+        )
+        for level in ("hard", "expert")
+    )
+    assert expert >= 1.8 * hard
+
+
+@pytest.mark.parametrize("size", [Size(5, 8), Size(8, 5)], ids=str)
+def test_a_rectangle_is_measured_in_its_canonical_form(size):
+    band = Band(pairs=5, branches=(5, 500), min_turns=0, min_detour=0, max_candidates=5000)
+    for seed in "012":
+        puzzle = generate(Slot(size, "hard"), seed, band, 10**6, Counter())
+        assert GAME.check_rules(puzzle) is None
+        assert GAME.prove(puzzle) is None
+
+
+def test_a_spent_budget_gives_no_puzzle():
+    rejected, band = Counter(), BANDS[Size(8, 8)].expert.model_copy(update={"max_candidates": 70})
+    assert generate(Slot(Size(8, 8), "expert"), "0", band, 20, rejected) is None
+    assert rejected.total() == 70
+    assert rejected["the search ran out of nodes"] > 0

@@ -1,0 +1,160 @@
+from string import ascii_letters
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pipeline.boards import read_boards
+from pipeline.errors import BadInput
+from pipeline.files import decode
+from pipeline.games.numberlink.writing import as_puzzlink, as_text, numbers
+from pipeline.packs.format import new_pack, pack_bytes
+from tests.games.numberlink.boards import claimed, drawn, scattered_boards
+
+ROWS = ["1....", "2..3.", ".....", ".1..2", "....3"]
+BOARD = drawn(" ".join(ROWS))
+PLAIN = "\n".join(ROWS) + "\n"
+CSV = "1,,,,\n2,,,3,\n,,,,\n,1,,,2\n,,,,3\n"
+ZEROS = "1,0,0,0,0\n2,0,0,3,0\n0,0,0,0,0\n0,1,0,0,2\n0,0,0,0,3\n"
+URL = "https://puzz.link/p?numlin/5/5/1j2h3m1h2j3"
+BOARDS = scattered_boards(widest=12, tallest=12, most_pairs=20)
+
+
+def read(text):
+    text = decode(text, "f") if isinstance(text, bytes) else text
+    return [str(grid) if isinstance(grid, BadInput) else grid.board for _, grid in read_boards(text, "f")]
+
+
+FORMS = {
+    "characters": PLAIN,
+    "no last newline": PLAIN.rstrip(),
+    "a size line": "5 5\n" + PLAIN,
+    "a size line with an x": "5x5\n" + PLAIN,
+    "comments": "# mine\n5 5\n# rows\n" + PLAIN.replace(".....\n", ".....\n# halfway\n"),
+    "0 as a label": PLAIN.replace("3", "0"),
+    "0 as the blank": PLAIN.replace(".", "0"),
+    "labels that differ by case": PLAIN.replace("1", "a").replace("2", "A"),
+    "indented, with trailing spaces": "".join(f"  {row}  \t\n" for row in ROWS),
+    "double spaced": PLAIN.replace("\n", "\n\n"),
+    "a blank row inside": PLAIN.replace(".....\n", "\n.....\n"),
+    "blank rows round it": f"\n\n{PLAIN}\n \n",
+    "a title": "Monday's puzzle\n" + PLAIN,
+    "a title and a size line": "Level 12\n\n5 5\n" + PLAIN,
+    "ellipses": PLAIN.replace("...", "…"),
+    "spaces": "".join(" ".join(row) + " \n" for row in ROWS),
+    "spaces and dashes": "".join("  ".join(row).replace(".", "-") + "\n" for row in ROWS),
+    "commas": CSV,
+    "semicolons": CSV.replace(",", ";"),
+    "tabs": CSV.replace(",", "\t"),
+    "commas and spaces": CSV.replace(",", ", "),
+    "words as labels": CSV.replace("1", "red").replace("2", "blue"),
+    "quoted cells": "".join(",".join(f'"{cell}"' for cell in row.split(",")) + "\n" for row in CSV.split()),
+    "decimals": CSV.replace("1", "1.0", 1),
+    "a separator line": "sep=;\n" + CSV.replace(",", ";"),
+    "a padded title": "My board,,,,\n" + CSV,
+    "a bare title": "My board\n" + CSV,
+    "a title over tabs": "My board\t\t\t\t\n" + CSV.replace(",", "\t"),
+    "a padded size line": "5,5,,,\n" + CSV,
+    "a size line and spare rows": "5,5\n" + CSV + ",,,,\n,,,,\n",
+    "zeros": ZEROS,
+    "zeros with spare rows and columns": ",,,,,\n" + ZEROS.replace("\n", ",\n") + ",,,,,\n",
+    "a URL": URL,
+    "an arukone URL": "http://pzv.jp/p.html?arukone/5/5/1j2h3m1h2j3\n",
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_gives_the_same_board(form):
+    assert read(FORMS[form]) == [BOARD]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("newline", ["\r\n", "\r", "\r\r\n"])
+@pytest.mark.parametrize("text", [PLAIN, "# año\n" + CSV])
+def test_however_it_was_saved(text, encoding, newline):
+    assert read(text.replace("\n", newline).encode(encoding)) == [BOARD]
+
+
+@pytest.mark.parametrize("between", ["\n", "# next\n", "5 5\n", "\nAnother one\n"])
+def test_several_boards_in_a_file(between):
+    assert read(between.join([PLAIN, PLAIN, ZEROS.replace(",", " ")]) + f"{URL}\n{URL}") == [BOARD] * 5
+
+
+def test_a_first_row_that_looks_like_a_size_line():
+    assert read("5,4,,\n,,,\n5,4,,\n") == [drawn("54.. .... 54..")]
+    assert read("2 1\n. .\n2 1\n") == [drawn("21 .. 21")]
+
+
+def test_a_blank_edge_counts_and_is_pointed_out():
+    ((_, grid),) = read_boards(CSV + ",,,,\n", "f")
+    assert grid.board.size == (5, 6)
+    assert "blank row or column" in grid.doubt
+
+
+@pytest.mark.parametrize(
+    ("wrong", "message"),
+    [
+        (PLAIN.replace("....3", "....."), "f:8: the label '3' occurs once"),
+        (PLAIN.replace(".....", "..2.."), "f:10: the label '2' occurs 3 times"),
+        (PLAIN.replace(".....", "..0.."), "f:9: the label '0' occurs once"),
+        (PLAIN.replace(".....", "...."), "f:9: this row has 4 cells; the board is 5 wide"),
+        ("A..A\n" + PLAIN, "f:7: this row has 4 cells"),
+        (CSV.replace(",1,,,2", ",1,,2"), "f:10: this row has 4 cells"),
+        ("5 6\n" + PLAIN, "f:7: the size is given as 5x6, but the board has 5 rows"),
+        ("A" + "." * 49 + "A\n", "f:7: the board is 51x1; each side must be from 1 to 50"),
+        ("999999 999999\nA.A\n", "f:7: the board is 999999x999999"),
+        (URL.replace("numlin", "sudoku") + "\n", "f:7: this URL is of the game 'sudoku'"),
+        (URL + "z1\n", "f:7: the URL's body has more cells"),
+        (URL.replace("2h3", "2!3") + "\n", "f:7: the URL's body has '!' at character 4"),
+    ],
+)
+def test_a_wrong_board_names_its_line_and_cause_and_spares_the_others(wrong, message):
+    before, fault, after = read(f"{PLAIN}\n{wrong}\n{PLAIN}")
+    assert (before, after) == (BOARD, BOARD)
+    assert fault.startswith(message)
+
+
+@pytest.mark.parametrize("text", ["", "\n# only a comment\n", '{"game": "numberlink"}', "\n" * 30_000])
+def test_a_text_with_no_board_is_refused(text):
+    with pytest.raises(BadInput, match=r"^f: "):
+        read(text)
+
+
+@given(BOARDS, st.sampled_from(["unique-cover", "unique-strict"]))
+def test_what_we_write_is_read_back(board, claim):
+    puzzle = claimed(board, [], claim)
+    assert read(as_text(puzzle) * 2) == [board] * 2
+    assert read(as_puzzlink(puzzle)) == [board]
+    assert read(pack_bytes(new_pack("numberlink", None, "", None, [puzzle]))) == [board]
+
+
+@settings(max_examples=400)
+@given(
+    BOARDS, st.sampled_from(["", " ", ",", ";", "\t"]), st.sampled_from(["0", ".", "-", ""]), st.booleans()
+)
+def test_any_grid_is_read_back(board, separator, blank, size_line):
+    number_at, (width, height) = numbers(board), board.size
+    blank = "." if not separator or (separator == " " and not blank) else blank
+    label = str if separator else ascii_letters.__getitem__
+    rows = [
+        [label(number_at[x, y]) if (x, y) in number_at else blank for x in range(width)]
+        for y in range(height)
+    ]
+    lines = [f"{width} {height}"] * size_line + [separator.join(row) for row in rows]
+    assert read("\n".join(lines) + "\n") == [board]
+
+
+@settings(max_examples=600)
+@given(
+    st.one_of(
+        st.binary(),
+        st.text('AB120.-#,; \t\n\r"{x').map(str.encode),
+        st.text().map(lambda t: (URL + t).encode()),
+    )
+)
+def test_random_bytes_give_a_board_or_a_message(data):
+    try:
+        results = read(data)
+    except BadInput as error:
+        results = [str(error)]
+    assert all(result.startswith("f:") if isinstance(result, str) else result.pairs for result in results)

@@ -1,0 +1,170 @@
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pipeline.errors import CheckFailed
+from pipeline.games import GAMES
+from pipeline.games import cpsat as shared_cpsat
+from pipeline.games.grid import Size
+from pipeline.games.numberlink import cpsat, solver
+from pipeline.games.numberlink.board import Board
+from pipeline.games.numberlink.search import COVER
+from tests.games.numberlink.boards import all_solutions, claimed, drawn, scattered_boards, solvable_boards
+from tests.support import drafted
+
+GAME = GAMES["numberlink"]
+PROOFS = pytest.mark.parametrize("proof", [GAME.prove, GAME.cross_check], ids=["search", "cp-sat"])
+ENGINES = {
+    "search": lambda board, rule: solver.solutions(board, rule, lambda _: False),
+    "cp-sat": lambda board, rule: cpsat.solutions(board, rule, shared_cpsat.is_feasible),
+}
+ANY_BOARD = st.one_of(scattered_boards(), solvable_boards())
+
+
+def cover_count(board):
+    return solver.run(board, COVER, lambda _: False, max_solutions=10**6).solutions
+
+
+def cp_sat_count(circuit):
+    count, engine = 0, shared_cpsat.new_solver()
+    while shared_cpsat.is_feasible(engine, circuit.model):
+        circuit.forbid(circuit.read(engine))
+        count += 1
+    return count
+
+
+def opposite_corners(side):
+    return Board(Size(side, side), (((0, 0), (side - 1, side - 1)),))
+
+
+def corners_of_one_side(side):
+    return Board(Size(side, side), (((0, 0), (side - 1, 0)),))
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+@pytest.mark.parametrize("rule", ["cover", "free"])
+@settings(max_examples=250)
+@given(ANY_BOARD)
+def test_each_solver_agrees_with_brute_force(engine, rule, board):
+    expected, found = all_solutions(board, rule), ENGINES[engine](board, rule)
+    assert len(found) == min(2, len(expected))
+    assert all(solution in expected for solution in found)
+    assert len(found) < 2 or found[0] != found[1]
+
+
+@settings(max_examples=300)
+@given(ANY_BOARD)
+def test_the_cover_search_counts_what_brute_force_counts(board):
+    assert cover_count(board) == len(all_solutions(board, "cover"))
+
+
+@PROOFS
+@settings(max_examples=150)
+@given(solvable_boards())
+def test_a_proof_accepts_a_claim_exactly_when_it_is_true(proof, board):
+    for solution in all_solutions(board, "cover")[:1]:
+        for claim, rule in [("unique-cover", "cover"), ("unique-strict", "free")]:
+            assert (proof(claimed(board, solution, claim)) is None) == (len(all_solutions(board, rule)) == 1)
+
+
+@pytest.mark.parametrize(("side", "count"), [(2, 0), (3, 2), (4, 0), (5, 104), (6, 0), (7, 111_712)])
+def test_published_cover_counts_between_opposite_corners(side, count):
+    assert cover_count(opposite_corners(side)) == count
+
+
+@pytest.mark.parametrize(("side", "count"), [(2, 1), (3, 2), (4, 8), (5, 86), (6, 1770)])
+def test_published_cover_counts_along_one_side(side, count):
+    assert cover_count(corners_of_one_side(side)) == count
+
+
+@pytest.mark.parametrize("model", [cpsat.Numbered, cpsat.Flagged])
+@pytest.mark.parametrize(
+    ("shape", "rule", "counts"),
+    [
+        (opposite_corners, "cover", [0, 2, 0, 104]),
+        (corners_of_one_side, "cover", [1, 2, 8, 86]),
+        (opposite_corners, "free", [2, 12, 184]),
+    ],
+)
+def test_cp_sat_matches_the_published_counts(model, shape, rule, counts):
+    assert [cp_sat_count(model(shape(side), rule)) for side in range(2, 2 + len(counts))] == counts
+
+
+@PROOFS
+def test_a_board_with_two_solutions_is_refuted(proof):
+    board = drawn("A.. ... ..A")
+    assert "a second solution" in proof(claimed(board, all_solutions(board, "cover")[0]))
+
+
+def touches_itself(path):
+    return sum(abs(x - u) + abs(y - v) == 1 for x, y in path for u, v in path) > 2 * (len(path) - 1)
+
+
+@PROOFS
+def test_a_second_solution_that_only_a_self_touching_path_reveals(proof):
+    board = drawn(".... .A.B .B.C A..C")
+    neat, winding = sorted(all_solutions(board, "cover"), key=lambda paths: any(map(touches_itself, paths)))
+    assert not any(map(touches_itself, neat))
+    assert any(map(touches_itself, winding))
+    assert "a second solution" in proof(claimed(board, neat))
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+@pytest.mark.parametrize("rule", ["cover", "free"])
+def test_crossing_pairs_have_no_solution(engine, rule):
+    assert ENGINES[engine](drawn("A.B ... B.A"), rule) == []
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_a_detached_loop_does_not_fill_the_board(engine):
+    board = drawn("..AA ...B CB.C ....")
+    loop = {(0, 0), (1, 0), (1, 1), (0, 1)}
+    assert any(set(board.size.cells()).difference(*paths) == loop for paths in all_solutions(board, "free"))
+    assert ENGINES[engine](board, "cover") == []
+
+
+@PROOFS
+def test_a_strict_claim_fails_where_the_pairs_can_be_joined_more_loosely(proof):
+    board = drawn("AA ..")
+    (solution,) = all_solutions(board, "cover")
+    assert proof(claimed(board, solution, "unique-cover")) is None
+    assert proof(claimed(board, solution, "unique-strict"))
+
+
+def test_cp_sat_must_accept_the_stored_solution_first():
+    board = drawn("A.B ... B.A")
+    crossing = [[(0, 0), (1, 0), (1, 1), (1, 2), (2, 2)], [(2, 0), (2, 1), (1, 1), (0, 1), (0, 2)]]
+    assert GAME.cross_check(claimed(board, crossing)) == shared_cpsat.NOT_ACCEPTED
+
+
+def test_an_unfinished_proof_proves_nothing(monkeypatch):
+    puzzle = drafted("numberlink", Size(8, 8), "expert")
+    monkeypatch.setattr(shared_cpsat, "MAX_DETERMINISTIC_TIME", 0.0)
+    monkeypatch.setattr(solver, "NODES_PER_SLICE", 10)
+    monkeypatch.setattr(solver, "MAX_PROOF_NODES", 100)
+    with pytest.raises(CheckFailed, match="did not finish"):
+        GAME.cross_check(puzzle)
+    with pytest.raises(CheckFailed, match="ran out of nodes"):
+        GAME.prove(puzzle)
+
+
+def test_pausing_the_search_changes_nothing(monkeypatch):
+    monkeypatch.setattr(solver, "NODES_PER_SLICE", 1)
+    assert GAME.prove(drafted("numberlink", Size(7, 7), "expert")) is None
+
+
+def test_the_search_takes_the_largest_board():
+    board = Board(Size(50, 50), tuple(((0, y), (49, y)) for y in range(50)))
+    assert ENGINES["search"](board, "cover") == [[[(x, y) for x in range(50)] for y in range(50)]]
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("module", "others"), [("cpsat", ["numba"]), ("rules", ["numba", "ortools"])])
+def test_the_checks_are_independent(game, module, others):
+    code = (
+        f"import sys, pipeline.games.{game}.{module}; sys.exit(any(name in sys.modules for name in {others}))"
+    )
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

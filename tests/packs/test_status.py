@@ -1,0 +1,59 @@
+import threading
+import urllib.request
+from urllib.error import HTTPError
+
+import pytest
+
+from pipeline.site.server import local_server
+from tests.support import TODAY
+
+
+@pytest.fixture
+def server(small_site):
+    with local_server(small_site, 0) as running:
+        threading.Thread(target=running.serve_forever, daemon=True).start()
+        yield running
+        running.shutdown()
+
+
+@pytest.mark.parametrize(
+    ("today", "least", "code", "line"),
+    [
+        (TODAY, 3, 0, "3 days left, up to 2029-04-03"),
+        (TODAY, 4, 1, "3 days left, up to 2029-04-03"),
+        ("2029-04-03", 0, 0, "0 days left, up to 2029-04-03"),
+        ("2029-04-04", 0, 1, "no puzzles for 2029-04-04"),
+        ("2029-03-20", 7, 0, "14 days left, up to 2029-04-03"),
+    ],
+)
+def test_days_left(cli, small_site, today, least, code, line):
+    result = cli("status", small_site, "--today", today, "--min-days", least)
+    assert (result.code, result.out) == (code, f"numberlink: {line}\npolypivot: {line}\n")
+
+
+def test_days_beyond_a_gap_do_not_count(cli, rebuild, dist):
+    assert rebuild("--from", "2029-04-05", "--to", "2029-04-05").code == 0
+    assert "numberlink: 3 days left" in cli("status", "--today", TODAY).out
+
+
+def test_a_disabled_game_may_run_out(cli, rebuild, dist):
+    assert rebuild(today="2029-04-04", changes={"sizes: [10x8]": "enabled: false"}).code == 0
+    result = cli("status", "--today", "2029-04-04", "--min-days", 3)
+    assert (result.code, "polypivot: no puzzles for 2029-04-04 (disabled)" in result.out) == (0, True)
+
+
+def test_a_live_site(cli, server):
+    url = f"http://127.0.0.1:{server.server_port}"
+    assert cli("status", url, "--today", TODAY, "--min-days", 3).code == 0
+    assert cli("status", f"{url}/index.html", "--today", TODAY, "--min-days", 4).code == 1
+    result = cli("status", f"{url}/elsewhere/")
+    assert (result.code, "404" in result.err) == (2, True)
+
+
+def test_serving_is_on_loopback_with_the_sites_own_404(cli, server, small_site):
+    assert server.server_address[0] == "127.0.0.1"
+    with pytest.raises(HTTPError) as missing:
+        urllib.request.urlopen(f"http://127.0.0.1:{server.server_port}/nowhere")
+    assert missing.value.read() == (small_site / "404.html").read_bytes()
+    assert "Choose another with --port" in cli("serve", small_site, "--port", server.server_port).err
+    assert "not a built site" in cli("serve").err
