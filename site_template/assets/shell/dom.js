@@ -24,7 +24,7 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
- * Null and undefined remove an attribute.
+ * Null and undefined remove an attribute. One that is already right is left alone, which spares a layout.
  * @template {Element} E
  * @param {E} element
  * @param {Attributes} attributes
@@ -32,7 +32,7 @@ export function svg(tag, attributes = {}, ...children) {
 export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null || value === undefined) element.removeAttribute(name);
-    else element.setAttribute(name, String(value));
+    else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
   }
   return element;
 }

@@ -100,12 +100,12 @@ export class View {
   showHint(hint) {
     if (!hint) return void fill(this.#hint);
     const { pair, segment, mistakes } = hint;
-    const route = throughCentres(segment) + arrowhead(segment);
+    const dots = outlined(throughCentres(segment)).map((path) => set(path, { "stroke-dasharray": "0 0.25" }));
     const crosses = mistakes.map(({ cells }) => crossesAlong(cells)).join("");
     fill(
       this.#hint,
       crosses !== "" && svg("g", { class: "mistake" }, ...outlined(crosses)),
-      svg("g", { class: "advice", style: colour(pair) }, ...outlined(route)),
+      svg("g", { class: "advice", style: colour(pair) }, ...dots, ...outlined(arrowhead(segment))),
     );
   }
 

@@ -103,8 +103,9 @@ export class Board {
   /** @param {Screw | null} screw */
   select(screw) {
     if (this.isSolved) return;
+    const isChange = !screw || !sameScrew(screw, this.selected);
     this.selected = screw && { piece: screw.piece, pivot: screw.pivot };
-    this.#draw();
+    if (isChange) this.#draw();
     if (!screw) return;
     this.camera.reveal(this.cellOf(screw));
     // On the board the focus and the selection are one thing. A toolbar button keeps its focus.

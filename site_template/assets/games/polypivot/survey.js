@@ -7,13 +7,24 @@ import { CLOCKWISE, turned } from "./rules.js";
 
 /** @typedef {{piece: number, pivot: number}} Screw */
 
+/** @typedef {Map<string, {cell: Cell, pieces: number[]}>} Coverage */
+
+/**
+ * Each state is asked about several times a move, and never changes.
+ * @type {WeakMap<State, Coverage>}
+ */
+const coverages = new WeakMap();
+
 /**
  * Every covered cell, with the pieces that lie on it.
  * @param {State} state
  */
 export function coverage(state) {
-  /** @type {Map<string, {cell: Cell, pieces: number[]}>} */
+  const known = coverages.get(state);
+  if (known) return known;
+  /** @type {Coverage} */
   const covered = new Map();
+  coverages.set(state, covered);
   for (const [piece, { cells }] of state.entries()) {
     for (const cell of cells) {
       covered.set(String(cell), { cell, pieces: [...(covered.get(String(cell))?.pieces ?? []), piece] });

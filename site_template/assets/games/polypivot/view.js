@@ -5,10 +5,10 @@
 /** @import { Piece, Puzzle, State } from "./rules.js" */
 /** @import { Screw } from "./survey.js" */
 import { fill, set, svg } from "../../shell/dom.js";
-import { gridLines, isInside, squares, throughCentres } from "../../shell/grid.js";
+import { gridLines, isInside, sameCell, squares, throughCentres } from "../../shell/grid.js";
 import { mixed, pieceColours } from "./colours.js";
 import { outline, seamsBetween } from "./outline.js";
-import { allScrews, coverage, sameScrew, screwsAt } from "./survey.js";
+import { allScrews, coverage, sameScrew } from "./survey.js";
 
 const BODY_INSET = 0.035;
 /** Pieces that overlap take different insets, so that their outlines run side by side. */
@@ -27,6 +27,10 @@ export class View {
   #reach = svg("g", { class: "reach" });
   #counts = svg("g", { class: "counts", "aria-hidden": true });
   #selected = -1;
+  /** @type {{state: State, swinging: string}} */
+  #drawn = { state: [], swinging: "" };
+  /** @type {number[]} */
+  #lanes = [];
 
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
@@ -75,19 +79,11 @@ export class View {
    * @param {{selected?: Screw | null, swinging?: number[], reach?: Cell[]}} [marks]
    */
   draw(state, { selected = null, swinging = [], reach = [] } = {}) {
-    const covered = coverage(state);
-    const lanes = outlineLanes(state, covered);
-    for (const [piece, { cells, pivots }] of state.entries()) {
-      const { body, seams, band, border, link } = this.#pieces[piece];
-      set(body, { d: outline(cells, BODY_INSET) });
-      set(seams, { d: seamsBetween(cells) });
-      set(band, { d: outline(cells, OUTLINE_INSETS[lanes[piece]] + BAND_OFFSET) });
-      set(border, { d: outline(cells, OUTLINE_INSETS[lanes[piece]]) });
-      set(link, { d: pivots.length > 1 ? throughCentres(pivots) : null });
-      link.classList.toggle("selected", piece === selected?.piece);
-    }
+    if (state !== this.#drawn.state) this.#drawPieces(state);
+    if (state !== this.#drawn.state || String(swinging) !== this.#drawn.swinging)
+      this.#drawOverlaps(state, swinging);
+    this.#drawn = { state, swinging: String(swinging) };
     this.showHover(null);
-    this.#drawOverlaps(covered, swinging);
     this.#drawScrews(state, selected);
     this.#drawSelection(state, selected?.piece ?? -1);
     fill(this.#reach, ...reach.map(([x, y]) => svg("circle", { cx: x + 0.5, cy: y + 0.5, r: 0.17 })));
@@ -109,10 +105,30 @@ export class View {
   }
 
   /**
+   * Only those that have changed, since a phone is slow to trace them all.
+   * @param {State} state
+   */
+  #drawPieces(state) {
+    const lanes = outlineLanes(state);
+    for (const [piece, { cells, pivots }] of state.entries()) {
+      if (state[piece] === this.#drawn.state[piece] && lanes[piece] === this.#lanes[piece]) continue;
+      const { body, seams, band, border, link } = this.#pieces[piece];
+      const inset = OUTLINE_INSETS[lanes[piece]];
+      set(body, { d: outline(cells, BODY_INSET) });
+      set(seams, { d: seamsBetween(cells) });
+      set(band, { d: outline(cells, inset + BAND_OFFSET) });
+      set(border, { d: outline(cells, inset) });
+      set(link, { d: pivots.length > 1 ? throughCentres(pivots) : null });
+    }
+    this.#lanes = lanes;
+  }
+
+  /**
    * @param {State} state
    * @param {number} piece
    */
   #drawSelection(state, piece) {
+    this.#pieces.forEach(({ link }, index) => link.classList.toggle("selected", index === piece));
     this.#selected = piece;
     const d = piece < 0 ? null : outline(state[piece].cells, BODY_INSET);
     for (const path of this.#selection.children) set(path, { d });
@@ -123,13 +139,13 @@ export class View {
   }
 
   /**
-   * @param {ReturnType<typeof coverage>} covered
+   * @param {State} state
    * @param {number[]} swinging Pieces that have not landed yet.
    */
-  #drawOverlaps(covered, swinging) {
+  #drawOverlaps(state, swinging) {
     /** @type {Map<string, Cell[]>} */
     const patches = new Map();
-    for (const { cell, pieces } of covered.values()) {
+    for (const { cell, pieces } of coverage(state).values()) {
       const colours = pieces
         .filter((piece) => !swinging.includes(piece))
         .map((piece) => this.#colours[piece]);
@@ -154,9 +170,10 @@ export class View {
    */
   #drawScrews(state, selected) {
     const counts = [];
-    for (const screw of allScrews(state)) {
+    const screws = allScrews(state);
+    for (const screw of screws) {
       const [x, y] = screw.cell;
-      const stack = screwsAt(state, screw.cell);
+      const stack = screws.filter(({ cell }) => sameCell(cell, screw.cell));
       const depth = stack.findIndex((other) => sameScrew(screw, other));
       const top = stack.find(({ piece }) => piece === selected?.piece);
       const shift = stack.length > 1 && !top ? 0.36 * (depth / (stack.length - 1) - 0.5) : null;
@@ -175,10 +192,11 @@ export class View {
 }
 
 /**
+ * For each piece, which of the insets its outline takes.
  * @param {State} state
- * @param {ReturnType<typeof coverage>} covered
  */
-function outlineLanes(state, covered) {
+function outlineLanes(state) {
+  const covered = coverage(state);
   /** @type {number[]} */
   const lanes = [];
   for (const { cells } of state) {
