@@ -107,7 +107,8 @@ def test_an_override_keeps_the_rest_of_the_calibration(load):
 
 def test_aliases_and_merges(load):
     config = load(
-        "games:\n  numberlink:\n    levels:\n      7x7: {hard: &mine {pairs: 7}, expert: {<<: *mine, min_turns: 3}}"
+        "games:\n  numberlink:\n    levels:\n"
+        "      7x7: {hard: &mine {pairs: 7}, expert: {<<: *mine, min_turns: 3}}"
     )
     expert = config.games["numberlink"].calibration.levels[Size(7, 7)].expert
     assert (expert.pairs, expert.min_turns) == (7, 3)
@@ -151,7 +152,8 @@ def test_the_base_url_ends_with_a_slash(load):
         ("games:\n  numberlink: {sizes: [900x900]}", "2: games.numberlink.sizes: 900x900 is out of range"),
         (
             "games:\n  numberlink: {sizes: [6x8]}",
-            "2: games.numberlink.sizes: 6x8 is not calibrated; run `puzzlepack calibrate numberlink --size 6x8`",
+            "2: games.numberlink.sizes: 6x8 is not calibrated; "
+            "run `puzzlepack calibrate numberlink --size 6x8`",
         ),
         (
             CLEAN.replace("expert", "expret"),
@@ -198,9 +200,8 @@ def test_limits(load, text, limit):
     assert limit in faults(load, text)[0]
 
 
-WORDS = st.sampled_from(
-    "seed site title languages templates calendar start games numberlink sizes levels 5x5 6x9 easy pairs x 3 << ~".split()
-)
+KEYS = "seed site title languages templates calendar start games numberlink sizes levels easy pairs"
+WORDS = st.sampled_from([*KEYS.split(), "5x5", "6x9", "x", "3", "<<", "~"])
 VALUES = st.recursive(
     WORDS,
     lambda inner: (

@@ -85,7 +85,7 @@ def test_the_solvers_agree_with_brute_force(board):
 def test_a_solution_that_is_longer_than_it_needs_to_be_is_caught():
     puzzle = drafted("polypivot", Size(10, 8), "easy")
     padded = puzzle.model_copy(
-        update={"solution": puzzle.solution + ((0, 0, 1), (0, 0, -1)), "par": puzzle.par + 2}
+        update={"solution": (*puzzle.solution, (0, 0, 1), (0, 0, -1)), "par": puzzle.par + 2}
     )
     assert GAME.check_rules(padded) is None
     with pytest.raises(CheckFailed, match=f"won in {puzzle.par} moves"):

@@ -1,0 +1,200 @@
+import json
+import subprocess
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+import reportlab
+from pypdf import PdfReader
+
+from pipeline.games.grid import Size
+from pipeline.games.numberlink.board import Board
+from pipeline.games.numberlink.writing import as_puzzlink
+from tests.games.numberlink.boards import claimed
+from tests.support import TODAY, drafted, read_json
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+@pytest.fixture
+def generate(cli):
+    return lambda *options: cli(
+        "generate", "numberlink", "--size", "6×6", "--difficulty", "Hard", "--seed", "s", *options
+    )
+
+
+def pages(path):
+    return [page.extract_text() for page in PdfReader(path).pages]
+
+
+def test_a_count_gives_different_proved_boards(cli, tmp_path):
+    assert (
+        cli(
+            "generate",
+            "numberlink",
+            "--size",
+            "5x5",
+            "--difficulty",
+            "expert",
+            "--count",
+            100,
+            "--seed",
+            "s",
+            "--out",
+            "a.json",
+        ).code
+        == 0
+    )
+    assert len({puzzle["fingerprint"] for puzzle in read_json(tmp_path / "a.json")["puzzles"]}) == 100
+    assert cli("verify", "a.json", "--deep").code == 0
+
+
+def test_without_a_seed_each_run_is_fresh(cli):
+    first, second = (
+        cli("generate", "polypivot", "--size", "10x8", "--difficulty", "easy").out for _ in range(2)
+    )
+    assert json.loads(first)["puzzles"][0]["pieces"] != json.loads(second)["puzzles"][0]["pieces"]
+
+
+def test_pzpr_decodes_our_links_and_accepts_our_solutions():
+    puzzles = [
+        drafted("numberlink", Size(side, side), level) for side in (5, 6, 8, 10) for level in ("easy", "hard")
+    ]
+    rows = [[(x, y) for x in range(25)] for y in range(17)]  # numbers past 15, and runs past 20
+    puzzles.append(claimed(Board(Size(25, 17), tuple((row[0], row[-1]) for row in rows)), rows))
+    links = [{"url": as_puzzlink(puzzle).strip(), "solution": puzzle.solution} for puzzle in puzzles]
+    script = Path(__file__).with_name("pzpr.cjs")
+    result = subprocess.run(
+        ["node", script], input=json.dumps(links), capture_output=True, text=True, check=True
+    )
+    for puzzle, link, seen in zip(puzzles, links, json.loads(result.stdout), strict=True):
+        clues = sorted([number, *end] for number, pair in enumerate(puzzle.pairs, start=1) for end in pair)
+        assert (seen["size"], sorted(seen["clues"])) == (list(puzzle.size), clues)
+        assert (seen["solvedBlank"], seen["solved"]) == (False, True)
+        assert ("?numlin/" if puzzle.proof.claim == "unique-strict" else "?arukone/") in link["url"]
+
+
+def test_export_selects_across_packs_and_keeps_each_puzzle_once(cli, small_site, tmp_path):
+    packs = sorted(small_site.glob("packs/numberlink/2*.json"))
+    options = ["--difficulty", "easy", "--difficulty", "expert", "--size", "6x6"]
+    assert cli("export", *packs, packs[0], "--format", "json", *options, "--out", "chosen.json").code == 0
+    chosen = read_json(tmp_path / "chosen.json")
+    assert (chosen["date"], [puzzle["difficulty"] for puzzle in chosen["puzzles"]]) == (
+        None,
+        ["easy", "expert"] * 5,
+    )
+    assert cli("verify", "chosen.json").code == 0
+    assert cli("export", packs[0], "--format", "json").out == packs[0].read_text()
+
+
+def test_an_svg_has_the_clues_and_only_its_answer_sheet_has_the_paths(generate, tmp_path):
+    puzzles = json.loads(generate("--count", 3).out)["puzzles"]
+    assert generate("--count", 3, "--format", "svg", "--out", "a.svg", "--answers-out", "b.svg").code == 0
+    blank, solved = (ElementTree.parse(tmp_path / name).findall(f"{SVG}g") for name in ("a.svg", "b.svg"))
+    for puzzle, board, answer in zip(puzzles, blank, solved, strict=True):
+        centres = [
+            [float(disc.get(axis)) // 48 for axis in ("cx", "cy")] for disc in board.iter(f"{SVG}circle")
+        ]
+        assert (board.get("id"), centres) == (puzzle["id"], [end for pair in puzzle["pairs"] for end in pair])
+        assert len(answer) - len(board) == len(puzzle["solution"])
+
+
+@pytest.mark.parametrize(
+    ("paper", "width", "per_page"), [("a4", 595, 1), ("a4", 595, 2), ("Letter", 612, 4), ("letter", 612, 6)]
+)
+def test_a_booklet_has_rules_puzzles_and_then_answers(generate, paper, width, per_page):
+    ids = [puzzle["id"] for puzzle in json.loads(generate("--count", 12).out)["puzzles"]]
+    assert (
+        generate(
+            "--count", 12, "--format", "pdf", "--paper", paper, "--per-page", per_page, "--out", "a.pdf"
+        ).code
+        == 0
+    )
+    texts = pages("a.pdf")
+    assert round(PdfReader("a.pdf").pages[0].mediabox.width) == width
+    assert ["Rules" in text for text in texts] == [True] + [False] * (len(texts) - 1)
+    assert ["Answers" in text for text in texts] == [False] * (12 // per_page) + [True] * 2
+    assert [word for text in texts for word in text.split() if word in ids] == ids * 2
+
+
+def test_a_title_and_language_and_answers_apart(generate):
+    title = '<b>"Tom & Ana"</b> (an\u0303o) \\'
+    assert (
+        generate(
+            "--format",
+            "pdf",
+            "--title",
+            title,
+            "--language",
+            "es",
+            "--out",
+            "a.pdf",
+            "--answers-out",
+            "b.pdf",
+        ).code
+        == 0
+    )
+    (puzzles,), (answers,) = pages("a.pdf"), pages("b.pdf")
+    assert '<b>"Tom & Ana"</b> (año) \\' in puzzles
+    assert ("Difícil" in puzzles, "Soluciones" in puzzles, "Soluciones" in answers) == (True, False, True)
+
+
+def test_another_font_is_embedded(generate):
+    font = Path(reportlab.__file__).parent / "fonts/VeraBd.ttf"
+    assert generate("--format", "pdf", "--font", font, "--out", "a.pdf").code == 0
+    (used,) = PdfReader("a.pdf").pages[0]["/Resources"]["/Font"].values()
+    assert "Bold" in used["/BaseFont"]
+    assert "/FontFile2" in used["/FontDescriptor"]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--format", "pdf", "--title", "数"], "can't show '数' (U+6570)"),
+        (["--format", "pdf", "--font", __file__], "not a TrueType font"),
+        (["--format", "pdf", "--per-page", 3], "choose from 1, 2, 4, 6"),
+        (["--format", "pdf", "--language", "xx"], "no locale file"),
+        (["--format", "pfd"], "did you mean pdf?"),
+        (["--answers-out", "b"], "goes with --format pdf or svg"),
+        (["--format", "svg", "--answers-out", "a"], "the same file"),
+        (["--size", "6x7"], "puzzlepack calibrate numberlink --size 6x7"),
+        (["--size", "11x11"], "out of range"),
+        (["--count", 1001], "from 1 to 1,000"),
+    ],
+)
+def test_a_wish_that_cannot_be_met_writes_nothing(generate, tmp_path, options, message):
+    result = generate(*options, "--out", "a")
+    assert (result.code, message in result.err, list(tmp_path.iterdir())) == (2, True, [])
+
+
+def test_exports_that_are_refused(cli, dist):
+    numberlink, polypivot = (dist / f"packs/{game}/{TODAY}.json" for game in ("numberlink", "polypivot"))
+    for arguments, message in [
+        ([polypivot, "--format", "pdf"], "no polypivot format 'pdf'"),
+        ([numberlink, polypivot, "--format", "json"], "one game at a time"),
+        ([numberlink, "--format", "text", "--size", "9x9"], "These packs hold: 6x6 easy"),
+        ([numberlink, "--format", "text", "--out", numberlink], "would be overwritten"),
+        ([dist / "packs/index.json", "--format", "text"], "not a valid pack"),
+    ]:
+        result = cli("export", *arguments)
+        assert (result.code, message in result.err) == (2, True)
+
+
+def test_what_calibrate_prints_is_a_config_that_builds(cli, tmp_path):
+    (tmp_path / "site.yaml").write_text(cli("calibrate", "numberlink", "--size", "8x6").out)
+    assert (
+        cli(
+            "generate",
+            "numberlink",
+            "--size",
+            "8x6",
+            "--difficulty",
+            "expert",
+            "--config",
+            "site.yaml",
+            "--out",
+            "a.json",
+        ).code
+        == 0
+    )
+    assert cli("verify", "a.json", "--deep").code == 0
