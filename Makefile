@@ -24,7 +24,7 @@ lint: .venv/installed-dev node_modules/installed
 	npm run --silent types
 
 bench: .venv/installed
-	$(PIP) numberlink
+	$(PIP) numberlink==0.1.7
 	$(BIN)/python -m benchmarks
 
 wheel: .venv/installed-dev
