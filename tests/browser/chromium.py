@@ -16,6 +16,14 @@ QUIET = (
     "--disable-quic",
     "--no-first-run",
 )
+# Chromium would draw its own address bar, in two more processes, for every test: half of the suite's work.
+COSTLY_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
+# A list of features replaces Playwright's, so this repeats those that go online or upset automation.
+UNWANTED_FEATURES = (
+    "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch"
+)
+LIGHT = ("--disable-gpu", f"--disable-features={COSTLY_FEATURES},{UNWANTED_FEATURES}")
 
 
 class NoChromium(Exception):
@@ -34,7 +42,7 @@ def launch(playwright: Playwright) -> Browser:
     program = find(playwright)
     if program is None:
         raise NoChromium("No Chromium found. Run `python -m tests.browser.chromium`, or set CHROMIUM.")
-    return playwright.chromium.launch(executable_path=program, args=QUIET)
+    return playwright.chromium.launch(executable_path=program, args=[*QUIET, *LIGHT])
 
 
 def install_with_apt() -> bool:
