@@ -1,6 +1,7 @@
 """The public Python interface. Other modules can change from one release to the next."""
 
 import secrets
+import warnings
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
@@ -89,6 +90,8 @@ def solve(
         raise grid
     if others:
         raise BadInput(f"board: the text holds {1 + len(others)} boards; give one at a time")
+    if grid.doubt:
+        warnings.warn(grid.doubt, stacklevel=2)
     return solving.solve(grid.board, rule, engines, timeout)
 
 

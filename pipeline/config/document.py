@@ -47,9 +47,8 @@ class Document:
 def read_document(path: Path) -> Document:
     # However an editor saved its accents, a seed must give the same puzzles.
     text = unicodedata.normalize("NFC", decode(read_bytes(path, MAX_BYTES), str(path)))
+    text = text.replace("\xa0", " ")  # text copied from a web page has no-break spaces
     text = re.sub(r"(?m)(?<![ \t])[ \t]+$", "", text)  # YAML refuses a trailing tab
-    # Text copied from a web page is often indented with no-break spaces.
-    text = re.sub(r"(?m)^[ \xa0]+", lambda indent: " " * len(indent[0]), text)
     document, root = Document(str(path)), _compose(text, path)
     values = None if root is None else _Reader(document).value(root, ())
     if values is not None and not isinstance(values, dict):

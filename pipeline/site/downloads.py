@@ -1,5 +1,6 @@
 """The monthly ZIPs and the daily printable sheets. They hold only days that have been released."""
 
+import hashlib
 import io
 import json
 import zipfile
@@ -89,7 +90,9 @@ def _sheet(site: Site, game: str, font: Path | None, progress: Progress) -> tupl
             f"The PDF font can't show {missing}, so the daily sheets leave that text out or give it in "
             "English. Set site.font to a TrueType file that has these letters."
         )
-    style = short_hash(json.dumps([title, words.all_text(), font_file(font).name]))
+    style = short_hash(
+        json.dumps([title, words.all_text(), hashlib.sha256(font_file(font).read_bytes()).hexdigest()])
+    )
     return Booklet(title, words, font=font), style
 
 

@@ -41,7 +41,7 @@ VARIANTS = {
     "a quoted date": CLEAN.replace("2027-01-05", '"2027-01-05"').encode(),
     "no for false": CLEAN.replace("false", "No").encode(),
     "sizes in any order": CLEAN.replace("[5x5, 8x8]", "8x8, 5x5, 8x8").encode(),
-    "no-break spaces": CLEAN.replace("  ", "\xa0\xa0").encode(),
+    "no-break spaces": CLEAN.replace(" ", "\xa0").encode(),
     "trailing spaces and tabs": CLEAN.replace("\n", " \t\n").encode(),
     "document markers": f"---\n# mine\n{CLEAN}...".encode(),
     "an empty section": (CLEAN + "    levels:\n      # none yet\n").encode(),

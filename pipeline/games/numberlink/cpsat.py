@@ -115,25 +115,26 @@ def refute(puzzle: NumberlinkPuzzle) -> str | None:
 def solutions(board: Board, rule: Rule, run: Run) -> list[Solution] | None:
     """Two solutions if there are several, else all there are. None if the solver was stopped first."""
     if board.size.area * len(board.pairs) > MAX_FLAGS:
-        return _up_to_two(Numbered(board, rule), [], run)
+        return _extended([], 2, Numbered(board, rule), run)
     circuit = Flagged(board, rule)
     if rule == "cover":
-        return _up_to_two(circuit, [], run)
-    # Every solution holds the cells of one in which no path touches itself, and those are far easier to find.
+        return _extended([], 2, circuit, run)
+    # Every solution holds the cells of one in which no path touches itself, and those are easier to find.
     circuit.forbid_touching()
-    found = _up_to_two(circuit, [], run)
-    if found is None or len(found) != 1:
-        return found
-    longer = Flagged(board, rule)
-    longer.keep_cells_of(found[0])
-    return _up_to_two(longer, found, run)
+    first = _extended([], 1, circuit, run)
+    if not first:
+        return first
+    detours = Flagged(board, rule)
+    detours.keep_cells_of(first[0])
+    found = _extended(first, 2, detours, run)
+    return found and _extended(found, 2, circuit, run)
 
 
-def _up_to_two(circuit: Circuit, known: list[Solution], run: Run) -> list[Solution] | None:
+def _extended(known: list[Solution], wanted: int, circuit: Circuit, run: Run) -> list[Solution] | None:
     found, solver = list(known), new_solver()
-    while len(found) < 2:
+    while len(found) < wanted:
         if found:
-            circuit.forbid(found[0])
+            circuit.forbid(found[-1])
         feasible = run(solver, circuit.model)
         if not feasible:
             return None if feasible is None else found

@@ -94,30 +94,37 @@ def _read_rows(lines: Sequence[Line], size: Size | None, start: int) -> Grid:
         (x, y): cell for y, row in enumerate(rows) for x, cell in enumerate(row.cells) if cell not in blanks
     }
     grid = pair_up(actual, label_at, [row.line for row in rows])
-    edges = rows[0].cells, rows[-1].cells, [row.cells[0] for row in rows], [row.cells[-1] for row in rows]
-    if not size and not all(map(any, edges)):
-        doubt = (
-            f"read as {actual}, with a blank row or column at its edge; a first line `W H` sets another size"
-        )
-        return grid._replace(doubt=doubt)
-    return grid
+    return grid if size else grid._replace(doubt=_blank_edges(rows))
+
+
+def _blank_edges(rows: list[Row]) -> str | None:
+    """Rows and columns of nothing at the edge may be the board's, or only the spreadsheet's."""
+    size = Size(len(rows[0].cells), len(rows))
+    xs, ys = zip(*(cell for cell in size.cells() if rows[cell[1]].cells[cell[0]]), strict=True)
+    filled = Size(max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+    if filled == size or size.width == size.height:
+        return None
+    advice = "with blank rows or columns at its edge; a first line `W H` gives its true size"
+    if max(filled) <= min(size):
+        raise Unreadable(rows[0].line, f"this is either a {size} board or a square one {advice}")
+    return f"read as {size}, {advice}"
 
 
 def _without_padding(rows: list[Row], size: Size | None) -> list[Row]:
     """Drop the cells with nothing in them that a spreadsheet saves round the board, where that is certain."""
     if size:
         rows = [row for y, row in enumerate(rows) if y < size.height or any(row.cells)]
-        if not _marks_its_blanks(rows):
+        if not marks_its_blanks(rows):
             return [
                 row if any(row.cells[size.width :]) else Row(row.line, row.cells[: size.width])
                 for row in rows
             ]
-    if _marks_its_blanks(rows):
+    if marks_its_blanks(rows):
         return [Row(row.line, list(filter(None, row.cells))) for row in rows if any(row.cells)]
     return rows
 
 
-def _marks_its_blanks(rows: list[Row]) -> bool:
+def marks_its_blanks(rows: list[Row]) -> bool:
     """Whether empty cells are written as 0, . or -, and every row is filled in at the same places."""
     filled = {tuple(x for x, cell in enumerate(row.cells) if cell) for row in rows if any(row.cells)}
     unbroken = len(filled) == 1 and all(places[-1] - places[0] < len(places) for places in filled)

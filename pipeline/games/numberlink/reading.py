@@ -18,6 +18,7 @@ from pipeline.games.numberlink.grids import (
     Line,
     Unreadable,
     check_size,
+    marks_its_blanks,
     pair_up,
     read_grid,
     split_rows,
@@ -56,7 +57,7 @@ def _blocks(text: str) -> list[Block]:
     for line in lines:
         if line.number not in following or (not previous and _is_title(line, following[line.number])):
             blocks += [Block()] if blocks[-1].lines else []
-            blocks[-1].title = line.text.strip('#,;" \t') or blocks[-1].title
+            blocks[-1].title = line.text.strip('#`,;" \t') or blocks[-1].title
             previous = None
             continue
         if previous and (_is_url(line) or _is_url(previous) or _is_size_line(line, previous)):
@@ -68,9 +69,12 @@ def _blocks(text: str) -> list[Block]:
 
 def _content(lines: list[Line]) -> list[Line]:
     """All but comments and blank lines. As many tabs as another line has are a row of empty cells."""
-    uncommented = [line for line in lines if not re.match(r'\s*"?(#|sep=.\s*$)', line.text)]
+    uncommented = [line for line in lines if not re.match(r'\s*"?(#|```|sep=.\s*$)', line.text)]
     tab_counts = {line.text.count("\t") for line in uncommented if line.text.strip()} - {0}
-    return [line for line in uncommented if line.text.strip() or line.text.count("\t") in tab_counts]
+    content = [line for line in uncommented if line.text.strip() or line.text.count("\t") in tab_counts]
+    if marks_its_blanks(split_rows(content)):  # then a row of nothing can only stand between boards
+        return [line for line in content if line.text.strip(',;" \t')]
+    return content
 
 
 def _is_url(line: Line) -> bool:

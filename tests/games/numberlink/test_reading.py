@@ -40,6 +40,7 @@ FORMS = {
     "blank rows round it": f"\n\n{PLAIN}\n \n",
     "a title": "Monday's puzzle\n" + PLAIN,
     "a title and a size line": "Level 12\n\n5 5\n" + PLAIN,
+    "a code fence": f"```\n{PLAIN}```\n",
     "ellipses": PLAIN.replace("...", "…"),
     "spaces": "".join(" ".join(row) + " \n" for row in ROWS),
     "spaces and dashes": "".join("  ".join(row).replace(".", "-") + "\n" for row in ROWS),
@@ -81,14 +82,24 @@ def test_several_boards_in_a_file(between):
 
 
 def test_a_first_row_that_looks_like_a_size_line():
-    assert read("5,4,,\n,,,\n5,4,,\n") == [drawn("54.. .... 54..")]
+    assert read("5,4,\n,,\n5,4,\n") == [drawn("54. ... 54.")]
     assert read("2 1\n. .\n2 1\n") == [drawn("21 .. 21")]
 
 
-def test_a_blank_edge_counts_and_is_pointed_out():
-    ((_, grid),) = read_boards(CSV + ",,,,\n", "f")
-    assert grid.board.size == (5, 6)
-    assert "blank row or column" in grid.doubt
+def test_spreadsheet_boards_with_a_row_of_nothing_between_them():
+    assert read(f"{ZEROS},,,,\n{ZEROS}") == [BOARD] * 2
+
+
+@pytest.mark.parametrize("text", [CSV + ",,,,\n", ",,,,\n" + CSV, CSV.replace("\n", ",\n")])
+def test_a_blank_edge_that_may_be_padding_round_a_square_is_not_guessed_at(text):
+    (fault,) = read(text)
+    assert "or a square one with blank rows or columns at its edge; a first line `W H`" in fault
+
+
+def test_any_other_blank_edge_counts():
+    ((_, square),), ((_, wide),) = (read_boards(text, "f") for text in ["1,,1\n,,\n,,", "1,,1,\n,,,"])
+    assert (square.board.size, square.doubt) == ((3, 3), None)
+    assert (wide.board.size, "blank rows or columns" in wide.doubt) == ((4, 2), True)
 
 
 @pytest.mark.parametrize(
@@ -141,7 +152,9 @@ def test_any_grid_is_read_back(board, separator, blank, size_line):
         for y in range(height)
     ]
     lines = [f"{width} {height}"] * size_line + [separator.join(row) for row in rows]
-    assert read("\n".join(lines) + "\n") == [board]
+    (result,) = read("\n".join(lines) + "\n")
+    ambiguous = not (blank or size_line) and width != height and "or a square one" in result
+    assert result == board or ambiguous
 
 
 @settings(max_examples=600)
