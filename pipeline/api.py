@@ -55,7 +55,7 @@ def generate(
             one_of(game, GAMES, "game"),
             Slot(Size.parse(size), one_of(difficulty, LEVELS, "difficulty")),
         )
-        seed = secrets.token_hex(8) if seed is None else seed.encode().decode()
+        seed = secrets.token_hex(8) if seed is None else str(seed).encode().decode()
     except ValueError as error:
         raise BadInput(str(error)) from error
     if not 1 <= count <= MAX_COUNT:

@@ -11,6 +11,7 @@ from pipeline.packs.format import parse_pack
 
 MAX_BYTES = 5_000_000
 MAX_LINES = 20_000
+MAX_UNREADABLE = 100
 
 
 class Named(NamedTuple):
@@ -34,7 +35,11 @@ def read_boards(text: str, source: str) -> Iterator[Named]:
 
 
 def _from_text(text: str, source: str) -> Iterator[Named]:
+    unreadable = 0
     for line, title, grid in find_boards(text):
+        unreadable += isinstance(grid, Unreadable)
+        if unreadable > MAX_UNREADABLE:
+            raise BadInput(f"{source}:{line}: stopped here, after {MAX_UNREADABLE} unreadable boards")
         name = f"{source}:{line}" + (f" ({title[:60]})" if title and title.isprintable() else "")
         yield Named(name, BadInput(f"{source}:{grid.line}: {grid}") if isinstance(grid, Unreadable) else grid)
 

@@ -19,9 +19,10 @@ from pipeline.resources import packaged
 WORKFLOW = ".github/workflows/nightly.yml"
 CONSTRAINTS = "constraints.txt"
 NEXT_STEPS = """
-Next:
+Next, in {folder}:
   1. Set the title in config/site.yaml. `puzzlepack build` and `puzzlepack serve` show the site.
-  2. Commit these files, and push them to the main branch of a GitHub repository.
+  2. Check that GitHub can install PUZZLEPACK_SOURCE, at the top of the workflow. Commit these files, and
+     push them to the main branch of a GitHub repository.
   3. There, under Settings > Pages > Build and deployment, set Source to "GitHub Actions".
   4. Under Actions, run "Nightly build" once. From then on it runs every night."""
 

@@ -1,6 +1,6 @@
 """Decides which packs to make. It reads the config and the index, and touches no file."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
@@ -48,7 +48,7 @@ def make_plan(config: Config, request: Request, entries: Mapping[str, Entry]) ->
         slots = slots_of(settings.sizes)
         days = _missing_days(game, first, last, built)
         if request.refresh_future:
-            future = [day for day in built if _may_refresh(day, request)]
+            future = _refreshable(built, request)
             days += [
                 day for day in future if not Order(recipe, config.licence, day, slots).is_met_by(built[day])
             ]
@@ -77,7 +77,7 @@ def _window(config: Config, request: Request, entries: Mapping[str, Entry]) -> t
     first = request.first or min([start, *(entry.date for entry in entries.values() if entry.date)])
     last = request.last or request.today + config.calendar.days_ahead * dates.DAY
     if first > last and (request.first or request.last):
-        raise BadInput(f"The window would run backwards, from {first} to {last}. Give both --from and --to.")
+        raise BadInput(f"The window would run backwards, from {first} to {last}. Check --from and --to.")
     return first, last
 
 
@@ -91,9 +91,13 @@ def _missing_days(game: str, first: date, last: date, built: Mapping[date, Entry
     return [day for day in dates.days(first, last) if day not in built]
 
 
-def _may_refresh(day: date, request: Request) -> bool:
+def _refreshable(built: Collection[date], request: Request) -> list[date]:
+    # A site that has a pack for the real date is being played, whatever --today says.
+    now = dates.utc_today()
+    today = max(request.today, now) if now in built else request.today
     # For most of a UTC day, tomorrow has already begun somewhere east of Greenwich.
-    return day > request.today + dates.DAY and (request.first or day) <= day <= (request.last or day)
+    first = max(today + 2 * dates.DAY, request.first or today)
+    return [day for day in built if first <= day <= (request.last or day)]
 
 
 def _changes(

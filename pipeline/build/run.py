@@ -7,7 +7,9 @@ from pipeline.build.orders import Order, fill, warm_up, with_picked_seeds
 from pipeline.build.plan import Plan, Request, make_plan, order_again
 from pipeline.build.summary import Summary
 from pipeline.config import Config
+from pipeline.errors import CheckFailed
 from pipeline.packs.archive import Archive
+from pipeline.packs.index import INDEX_PATH
 from pipeline.packs.output import Output
 from pipeline.packs.verify import Filed, examine
 from pipeline.progress import Progress
@@ -29,8 +31,6 @@ def build(
     with Output(request.out).locked(), local_workers(jobs) as local, ExitStack() as connections:
         with summary.stages.stage("plan"):
             archive = Archive(request.out)
-            make_plan(config, request, archive.entries)  # an impossible window is refused before any work
-            archive.save()  # even an empty index marks the folder as ours
             _adopt_unlisted(archive, local, progress, summary)
             damage = _find_damage(archive, progress)
             plan = make_plan(config, request, archive.entries)
@@ -38,7 +38,7 @@ def build(
         for note in plan.notes:
             progress.note(note)
         makers = connections.enter_context(_cluster(scheduler)) if scheduler else local
-        _unlist_what_changes(archive, plan)
+        _unlist_what_changes(archive, plan)  # the first write: even an empty index marks the folder as ours
         _make_packs([*repairs, *plan.orders], archive, makers, progress, summary)
         summary.damaged = [path for path in damage if archive.damage(archive.entries[path])]
         with summary.stages.stage("render"):
@@ -61,8 +61,13 @@ def _adopt_unlisted(archive: Archive, workers: Workers, progress: Progress, summ
         if entry and not faults:
             archive.entries[filed.path] = entry
             summary.adopted += 1
+        elif (archive.root / INDEX_PATH).exists():
+            progress.note(f"{faults[0]}. It was never published, so it is not adopted and may be replaced.")
         else:
-            progress.note(f"{faults[0]}. It is not in the index, and is not adopted.")
+            raise CheckFailed(
+                f"{faults[0]}. With the index gone, this pack may have been published. Restore it from a "
+                "backup, or delete it to have its puzzles made again."
+            )
 
 
 def _find_damage(archive: Archive, progress: Progress) -> list[str]:

@@ -105,10 +105,13 @@ def status(
     ] = 0,
 ) -> None:
     """Show how many days of puzzles are left after today."""
-    from pipeline.packs.status import supplies
+    from pipeline.packs.status import site_status
 
     now = day(today, "--today") or utc_today()
-    games = supplies(site, now)
+    launch, games = site_status(site, now)
+    if launch and not any(supply.last for supply in games):
+        print(f"The site launches on {launch}, and no day is built yet.")
+        return
     for game, enabled, last in games:
         left = f"{counted((last - now).days, 'day')} left, up to {last}" if last else f"no puzzles for {now}"
         print(f"{game}: {left}{'' if enabled else ' (disabled)'}")
@@ -132,4 +135,4 @@ def init(
 
     for path in start_site(folder, utc_today(), source, TerminalProgress()):
         print(f"Wrote {path}")
-    print(NEXT_STEPS)
+    print(NEXT_STEPS.format(folder=folder.resolve()))

@@ -10,7 +10,7 @@ from pipeline.cli.terminal import TerminalProgress, say
 from pipeline.errors import BadInput
 from pipeline.wording import counted, one_of
 
-PRINT = "PDF and SVG"
+PRINT = "PDF"
 FORMAT_HELP = "json, and for Numberlink also text, puzzlink, svg or pdf."
 
 Form = Annotated[str, typer.Option("--format", metavar="FORMAT", help=FORMAT_HELP)]
@@ -28,7 +28,7 @@ PerPage = Annotated[
 ]
 AnswersOut = Annotated[
     Path | None,
-    typer.Option(metavar="FILE", help="Put the answers in a file of their own.", rich_help_panel=PRINT),
+    typer.Option(metavar="FILE", help="Put a PDF's or SVG's answers in a file of their own."),
 ]
 Font = Annotated[
     Path | None, typer.Option(metavar="FILE", help="A TrueType font for the PDF.", rich_help_panel=PRINT)

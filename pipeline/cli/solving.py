@@ -1,6 +1,7 @@
 """The `solve` command."""
 
 import json
+import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -60,7 +61,7 @@ def solve(
         except SolversDisagree as error:
             exit_code = _fail(SolversDisagree(f"{name}: {error}", error.board), as_json)
             continue
-        print(json.dumps(vars(answer)) if as_json else _described(name, grid, answer), flush=True)
+        _show(json.dumps(vars(answer)) if as_json else _described(name, grid, answer))
         exit_code = max(exit_code, 0 if answer.verdict == "unique" else CheckFailed.exit_code)
     raise typer.Exit(exit_code)
 
@@ -86,9 +87,18 @@ def _boards(source: str) -> Iterator["Named"]:
         yield Named(source, error)
 
 
+def _show(text: str) -> None:
+    try:
+        print(text, flush=True)
+    except BrokenPipeError:
+        # typer would exit with 1, which here says that a board is not unique.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise typer.Exit(BadInput.exit_code) from None
+
+
 def _fail(error: PuzzlepackError, as_json: bool) -> int:
     if as_json:
-        print(json.dumps({"error": str(error)}), flush=True)
+        _show(json.dumps({"error": str(error)}))
     return complain(error)
 
 

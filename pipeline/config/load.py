@@ -10,6 +10,7 @@ from pydantic_core import ErrorDetails
 
 from pipeline.config.document import Document, Place, read_document
 from pipeline.config.model import Config, GameChoices, GameConfig, SharedSettings
+from pipeline.errors import BadInput
 from pipeline.games import GAMES
 from pipeline.games.calibration import Misfit
 from pipeline.games.grid import Size, by_area
@@ -36,7 +37,7 @@ Model = TypeVar("Model", bound=BaseModel)
 
 def load_config(path: Path | None = None) -> Config:
     """Without a path, config/site.yaml is read if the current folder has one."""
-    path = path or (USUAL_FILE if USUAL_FILE.exists() else None)
+    path = path or _usual_file()
     document = read_document(path) if path else Document("the default config")
     values = _laid_over(_defaults(), document.values)
     sections = values.pop("games")
@@ -45,6 +46,18 @@ def load_config(path: Path | None = None) -> Config:
     document.raise_faults()
     assert shared
     return Config.model_construct(**dict(shared), games=games)
+
+
+def _usual_file() -> Path | None:
+    if USUAL_FILE.exists():
+        return USUAL_FILE
+    # Passing over a misnamed config would publish puzzles of the default seed, for good.
+    for name in ("site.yml", "site.yaml.txt", "site.yml.txt", "Site.yaml", "site.YAML"):
+        if USUAL_FILE.with_name(name).exists():
+            raise BadInput(
+                f"{USUAL_FILE.with_name(name)}: rename it to {USUAL_FILE}, or give it with --config"
+            )
+    return None
 
 
 def size_fault(game: Game[Any, Any], size: Size, calibration: Any = None) -> str | None:

@@ -79,6 +79,8 @@ def prepare(wish: Wish, game: str, site: SiteSettings) -> Delivery:
     for path in filter(None, [wish.out, wish.answers_out]):
         if path.is_dir():
             raise BadInput(f"{path} is a folder; name a file")
+        if (suffix := path.suffix.lower()[1:]) in DRAWN_FORMATS and suffix != form:
+            raise BadInput(f"{path} would hold {form}; add --format {suffix}, or choose another name")
     if not wish.answers_out:
         return Delivery(form, {wish.out: ("puzzles", "answers")}, booklet)
     if form not in DRAWN_FORMATS:
@@ -91,14 +93,19 @@ def prepare(wish: Wish, game: str, site: SiteSettings) -> Delivery:
 def _booklet(layout: Layout, game: str, site: SiteSettings) -> Booklet:
     from pipeline.export.pdf import refuse_missing_letters
 
-    words = booklet_words(load_locale(layout.language or site.languages[0], site.templates), game)
+    language = layout.language or site.languages[0]
+    words = booklet_words(
+        load_locale(language.lower() if language.isupper() else language, site.templates), game
+    )
     if len(layout.title or "") > MAX_TITLE:
         raise ValueError(f"the title is longer than {MAX_TITLE} characters")
+    if layout.per_page not in map(str, GRIDS):
+        raise ValueError(f"--per-page: choose from {', '.join(map(str, GRIDS))}")
     booklet = Booklet(
         title=layout.title or words.name,
         words=words,
         paper=one_of(layout.paper, PAPERS, "paper"),
-        per_page=int(one_of(layout.per_page, map(str, GRIDS), "number to a page")),
+        per_page=int(layout.per_page),
         font=layout.font or site.font,
     )
     refuse_missing_letters(booklet)

@@ -6,7 +6,7 @@ from typing import Any
 from pipeline.errors import BadInput
 from pipeline.games.grid import Size
 from pipeline.making import short_hash
-from pipeline.packs.format import Pack, new_pack
+from pipeline.packs.format import Pack, licence_of, new_pack
 
 
 def select(packs: Sequence[Pack[Any]], sizes: Collection[Size], levels: Collection[str]) -> Pack[Any]:
@@ -30,6 +30,6 @@ def select(packs: Sequence[Pack[Any]], sizes: Collection[Size], levels: Collecti
         game=games[0],
         day=days.pop() if len(days) == 1 else None,
         recipe=recipes[0] if len(recipes) == 1 else short_hash(" ".join(recipes)),
-        licence="; ".join(dict.fromkeys(pack.licence for pack in packs if pack.licence)) or None,
+        licence=licence_of([pack.licence for pack in packs]),
         puzzles=puzzles,
     )

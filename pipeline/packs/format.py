@@ -53,6 +53,13 @@ def new_pack(
     return _model(game)(format=1, game=game, date=day, recipe=recipe, licence=licence, puzzles=tuple(puzzles))
 
 
+def licence_of(licences: Sequence[str | None]) -> str | None:
+    """What can be said of puzzles from several packs."""
+    if len(set(licences)) == 1:
+        return licences[0]
+    return "Varies by day: " + "; ".join(dict.fromkeys(licence or "none stated" for licence in licences))
+
+
 def daily_id(game: str, day: datetime.date, slot: Slot) -> str:
     return f"{game}-{day}-{slot.size}-{slot.level}"
 

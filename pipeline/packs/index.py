@@ -71,7 +71,9 @@ def dailies(entries: Iterable[Entry], game: str) -> dict[datetime.date, Entry]:
     return dict(sorted((entry.date, entry) for entry in entries if entry.game == game and entry.date))
 
 
-def calendar_bytes(entries: Collection[Entry], enabled: Collection[str]) -> bytes:
+def calendar_bytes(
+    entries: Collection[Entry], enabled: Collection[str], start: datetime.date | None
+) -> bytes:
     games = {
         game: {
             "ranges": _ranges(entries, game),
@@ -80,7 +82,7 @@ def calendar_bytes(entries: Collection[Entry], enabled: Collection[str]) -> byte
         }
         for game in games_in(entries)
     }
-    return json_bytes({"format": 1, "games": games})
+    return json_bytes({"format": 1, "start": start and str(start), "games": games})
 
 
 def games_in(entries: Iterable[Entry]) -> tuple[str, ...]:

@@ -15,7 +15,7 @@ from pipeline.games import GAMES
 from pipeline.games.grid import Size, by_area
 from pipeline.making import short_hash
 from pipeline.packs.archive import Archive
-from pipeline.packs.format import SCHEMA_PATH, parse_pack, schema_bytes
+from pipeline.packs.format import SCHEMA_PATH, licence_of, parse_pack, schema_bytes
 from pipeline.packs.index import Entry, dailies, games_in
 from pipeline.progress import Progress
 from pipeline.site.locales import load_locale
@@ -109,13 +109,12 @@ def make_download(job: tuple[Download, list[bytes]]) -> bytes:
 def _zip(download: Download, contents: list[bytes]) -> bytes:
     packs, schema = download.packs, Path(SCHEMA_PATH).name
     names = [Path(entry.path).name for entry in packs]
-    licences = dict.fromkeys(entry.licence or "none stated" for entry in packs)
     read_me = READ_ME.format(
         game=packs[0].game,
         first=packs[0].date,
         last=packs[-1].date,
         schema=schema,
-        licence="; ".join(licences) + (" (each pack states its own)" if len(licences) > 1 else ""),
+        licence=licence_of([entry.licence for entry in packs]) or "none stated",
     )
     sums = "".join(f"{entry.sha256}  {name}\n" for entry, name in zip(packs, names, strict=True))
     members = {"README.txt": read_me.encode(), "SHA256SUMS": sums.encode(), schema: schema_bytes()}

@@ -48,7 +48,8 @@ def render(
     site = _site(config, games_in(entries), list_downloads(entries, today))
     downloads = plan_downloads(site, config.site.font, archive, progress)
     enabled = [game for game, settings in config.games.items() if settings.enabled]
-    files = {SCHEMA_PATH: schema_bytes(), CALENDAR_PATH: calendar_bytes(entries, enabled), **page_files(site)}
+    calendar = calendar_bytes(entries, enabled, config.calendar.start)
+    files = {SCHEMA_PATH: schema_bytes(), CALENDAR_PATH: calendar, **page_files(site)}
     if site.base_url:
         files[FEED_PATH] = feed_bytes(site, today)
 

@@ -1,9 +1,11 @@
 import hashlib
 import json
 import shutil
+from datetime import date
 
 import pytest
 
+from pipeline import dates
 from pipeline.games import GAMES
 from pipeline.games.grid import LEVELS
 from tests.support import SMALL_CONFIG, TODAY, read_json, run_puzzlepack, tree, write_times
@@ -125,6 +127,13 @@ def test_refresh_spares_every_day_that_has_begun_somewhere(rebuild, cli, dist):
         f"packs/{game}/{day}.json" for game in GAMES for day in DAYS[3:]
     ]
     assert cli("verify", "--jobs", 1).code == 0
+
+
+def test_an_earlier_today_does_not_let_a_refresh_change_a_live_site(rebuild, dist, monkeypatch):
+    monkeypatch.setattr(dates, "utc_today", lambda: date(2029, 4, 1))
+    before = tree(dist, DAILIES)
+    assert rebuild("--refresh-future", today="2029-03-01", changes={"seed: tests": "seed: other"}).code == 0
+    assert changed(before, tree(dist, DAILIES)) == [f"packs/{game}/2029-04-03.json" for game in GAMES]
 
 
 def test_sizes_change_from_the_first_day_not_yet_built(rebuild, cli, dist):

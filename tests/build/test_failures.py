@@ -115,7 +115,17 @@ def test_a_lost_index_is_rebuilt_from_the_packs_that_pass(rebuild, dist, small_s
     result = rebuild()
     assert (result.code, "index.json is damaged" in result.err) == (1, True)
     (dist / "packs/index.json").unlink()
-    (dist / PACK).write_bytes((dist / "packs/numberlink/2029-04-01.json").read_bytes())
+    flip_a_byte(dist / PACK)
+    before = tree(dist)
     result = rebuild()
-    assert (result.code, "Adopted 17 packs" in result.out, "is not adopted" in result.err) == (0, True, True)
+    assert (result.code, "may have been published" in result.err, tree(dist)) == (1, True, before)
+    (dist / PACK).unlink()
+    assert "Adopted 17 packs" in rebuild().out
     assert tree(dist) == tree(small_site)
+
+
+def test_an_unlisted_pack_that_fails_its_checks_is_replaced(rebuild, dist):
+    stray = dist / "packs/numberlink/2029-04-04.json"
+    stray.write_bytes((dist / PACK).read_bytes())
+    result = rebuild(today="2029-04-01")
+    assert (result.code, "is not adopted" in result.err, read_json(stray)["date"]) == (0, True, "2029-04-04")

@@ -89,6 +89,9 @@ def test_the_usual_file_is_read_from_the_current_folder(load, tmp_path):
     (tmp_path / "config").mkdir()
     (tmp_path / "config/site.yaml").write_text("seed: here")
     assert load_config().seed == "here"
+    (tmp_path / "config/site.yaml").rename(tmp_path / "config/site.yml")
+    with pytest.raises(BadInput, match=r"rename it to config/site\.yaml"):
+        load_config()
 
 
 @pytest.mark.parametrize("text", ["010", "12:30", "no", "1e3", "2027-01-01", "1.10", "0x1F"])

@@ -11,7 +11,7 @@ from pipeline.games.grid import Size
 from pipeline.games.numberlink.board import Board
 from pipeline.games.numberlink.writing import as_puzzlink
 from tests.games.numberlink.boards import claimed
-from tests.support import TODAY, drafted, read_json
+from tests.support import TODAY, drafted, edit_pack, read_json
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -87,6 +87,13 @@ def test_export_selects_across_packs_and_keeps_each_puzzle_once(cli, small_site,
     assert cli("export", packs[0], "--format", "json").out == packs[0].read_text()
 
 
+def test_a_selection_does_not_put_one_packs_licence_on_another(cli, dist):
+    first, second = "packs/numberlink/2029-03-30.json", f"packs/numberlink/{TODAY}.json"
+    edit_pack(dist, second, lambda pack: pack.update(licence="CC0"))
+    result = cli("export", dist / first, dist / second, "--format", "json")
+    assert json.loads(result.out)["licence"] == "Varies by day: none stated; CC0"
+
+
 def test_an_svg_has_the_clues_and_only_its_answer_sheet_has_the_paths(generate, tmp_path):
     puzzles = json.loads(generate("--count", 3).out)["puzzles"]
     assert generate("--count", 3, "--format", "svg", "--out", "a.svg", "--answers-out", "b.svg").code == 0
@@ -154,6 +161,7 @@ def test_another_font_is_embedded(generate):
         (["--format", "pdf", "--font", __file__], "not a TrueType font"),
         (["--format", "pdf", "--per-page", 3], "choose from 1, 2, 4, 6"),
         (["--format", "pdf", "--language", "xx"], "no locale file"),
+        (["--answers-out", "b.pdf"], "add --format pdf"),
         (["--format", "pfd"], "did you mean pdf?"),
         (["--answers-out", "b"], "goes with --format pdf or svg"),
         (["--format", "svg", "--answers-out", "a"], "the same file"),

@@ -1,5 +1,6 @@
 import threading
 import urllib.request
+from contextlib import contextmanager
 from urllib.error import HTTPError
 
 import pytest
@@ -8,12 +9,18 @@ from pipeline.site.server import local_server
 from tests.support import TODAY
 
 
-@pytest.fixture
-def server(small_site):
-    with local_server(small_site, 0) as running:
+@contextmanager
+def serving(folder):
+    with local_server(folder, 0) as running:
         threading.Thread(target=running.serve_forever, daemon=True).start()
         yield running
         running.shutdown()
+
+
+@pytest.fixture
+def server(small_site):
+    with serving(small_site) as running:
+        yield running
 
 
 @pytest.mark.parametrize(
@@ -40,6 +47,21 @@ def test_a_disabled_game_may_run_out(cli, rebuild, dist):
     assert rebuild(today="2029-04-04", changes={"sizes: [10x8]": "enabled: false"}).code == 0
     result = cli("status", "--today", "2029-04-04", "--min-days", 3)
     assert (result.code, "polypivot: no puzzles for 2029-04-04 (disabled)" in result.out) == (0, True)
+
+
+def test_a_pack_that_is_not_there_ends_the_count(cli, dist):
+    (dist / "packs/polypivot/2029-04-02.json").unlink()
+    with serving(dist) as running:
+        for place in (dist, f"http://127.0.0.1:{running.server_port}"):
+            result = cli("status", place, "--today", TODAY, "--min-days", 2)
+            assert (result.code, "polypivot: 1 day left" in result.out) == (1, True)
+
+
+def test_a_site_that_has_not_launched_is_not_short_of_days(cli, rebuild):
+    assert rebuild(today="2029-01-01", changes={"practice: 2": "practice: 0"}).code == 0
+    result = cli("status", "--today", "2029-01-01", "--min-days", 7)
+    assert (result.code, "launches on 2029-03-30" in result.out) == (0, True)
+    assert cli("status", "--today", "2029-03-30").code == 1
 
 
 def test_a_live_site(cli, server):

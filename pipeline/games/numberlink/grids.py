@@ -54,8 +54,9 @@ def read_grid(lines: Sequence[Line]) -> Grid:
             raise (without if is_a_row else with_size) from None
 
 
-def split_rows(lines: Sequence[Line]) -> list[Row]:
-    separator = _separator(lines)
+def split_rows(lines: Sequence[Line], like: Sequence[Line] = ()) -> list[Row]:
+    """With the separator that the lines have, or that those in `like` have."""
+    separator = _separator(like or lines)
     return [Row(line.number, _cells(line.text, separator)) for line in lines]
 
 
@@ -164,6 +165,9 @@ def pair_up(size: Size, label_at: Mapping[Cell, str], lines: Sequence[int]) -> G
     for cell in sorted(label_at, key=reading_order):
         ends[label_at[cell]].append(cell)
     for label, cells in ends.items():
+        if len(cells) > 2 and len(cells) % 2 == 0:
+            cause = f"the label {label[:20]!r} occurs {len(cells)} times; put a `#` line between two boards"
+            raise Unreadable(lines[cells[2][1]], cause)
         if len(cells) != 2:
             times = "once" if len(cells) == 1 else f"{len(cells)} times"
             places = "; ".join(f"row {y + 1}, column {x + 1}" for x, y in cells[:4])

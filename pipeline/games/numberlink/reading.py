@@ -13,6 +13,7 @@ from typing import NamedTuple
 from pipeline.games.numberlink import puzzlink
 from pipeline.games.numberlink.board import MAX_SIDE
 from pipeline.games.numberlink.grids import (
+    BLANKS,
     SIZE_LINE,
     Grid,
     Line,
@@ -55,7 +56,7 @@ def _blocks(text: str) -> list[Block]:
     following = {line.number: content[index + 1 : index + 1 + MAX_SIDE] for index, line in enumerate(content)}
     blocks, previous = [Block()], None
     for line in lines:
-        if line.number not in following or (not previous and _is_title(line, following[line.number])):
+        if line.number not in following or _is_title(line, following[line.number], first=not previous):
             blocks += [Block()] if blocks[-1].lines else []
             blocks[-1].title = line.text.strip('#`,;" \t') or blocks[-1].title
             previous = None
@@ -89,17 +90,26 @@ def _is_size_line(line: Line, above: Line) -> bool:
     return not is_row_of_two
 
 
-def _is_title(line: Line, following: Sequence[Line]) -> bool:
-    """A first line with a word in it, which is not shaped like the rows below or has only its first cell."""
-    word = re.search(r"[^\W\d_]{3,}", line.text)
-    if not word or not following or _is_url(line) or re.fullmatch(r"\s*\S*\.\S*\s*", line.text):
+def _is_title(line: Line, following: Sequence[Line], *, first: bool) -> bool:
+    """A line with a word in it that can't be a row, because its cells would be labels with no twin."""
+    # A spreadsheet's heading has only its first cell, and can also stand between boards.
+    is_heading = re.fullmatch(r'("[^"]*"|[^,;\t]+)[,;\t]+', line.text)
+    if (
+        not (first or is_heading)
+        or not re.search(r"[^\W\d_]{3,}", line.text)
+        or not following
+        or _is_url(line)
+    ):
         return False
-    rows = [other for other in following[:4] if not SIZE_LINE.fullmatch(other.text)] or list(following[:1])
-    own, below = split_rows([line, *rows, *rows])[:2]
-    alone = (
-        len(own.cells[0]) > 2 and not any(own.cells[1:]) and not any(word[0] in row.text for row in following)
-    )
-    return alone or len(own.cells) != len(below.cells)
+    rows = [other for other in following if not SIZE_LINE.fullmatch(other.text)] or following
+    own, *others = (row.cells for row in split_rows([line, *rows], like=rows[:3]))
+    below = others[0]
+    later = {cell for row in others if len(row) == len(below) for cell in row}
+    strays = [cell for cell in own if own.count(cell) % 2 and cell not in {*BLANKS, *later}]
+    if is_heading and len(own[0]) > 2:
+        return bool(strays)
+    looks_like_a_row = re.fullmatch(r"\s*\S*\.\S*\s*", line.text)
+    return first and not looks_like_a_row and len(strays) > (len(own) == len(below))
 
 
 def _read_first(blocks: Sequence[Block]) -> tuple[int, Grid | Unreadable]:

@@ -5,7 +5,7 @@ from collections import Counter
 from pipeline.games.grid import Size
 from pipeline.games.polypivot import rules
 from pipeline.games.polypivot.calibration import Calibration, Mixes
-from pipeline.games.polypivot.puzzle import GENERATOR, MAX_SIDE, PolyPivotPuzzle, fingerprint
+from pipeline.games.polypivot.puzzle import GENERATOR, PolyPivotPuzzle, fingerprint
 from pipeline.games.protocol import Exports, Game, Slot
 
 
@@ -14,7 +14,7 @@ class PolyPivot(Game[PolyPivotPuzzle, Calibration]):
     generator = GENERATOR
     puzzle_model = PolyPivotPuzzle
     calibration_model = Calibration
-    size_limits = Size(8, 8), Size(MAX_SIDE, MAX_SIDE)
+    size_limits = Size(8, 8), Size(16, 16)
     exports = Exports[PolyPivotPuzzle]()
 
     def generate(

@@ -41,6 +41,7 @@ FORMS = {
     "a title": "Monday's puzzle\n" + PLAIN,
     "a title and a size line": "Level 12\n\n5 5\n" + PLAIN,
     "a code fence": f"```\n{PLAIN}```\n",
+    "a title as wide as the board": "Tough\n" + PLAIN,
     "ellipses": PLAIN.replace("...", "…"),
     "spaces": "".join(" ".join(row) + " \n" for row in ROWS),
     "spaces and dashes": "".join("  ".join(row).replace(".", "-") + "\n" for row in ROWS),
@@ -90,6 +91,10 @@ def test_spreadsheet_boards_with_a_row_of_nothing_between_them():
     assert read(f"{ZEROS},,,,\n{ZEROS}") == [BOARD] * 2
 
 
+def test_spreadsheet_boards_under_headings():
+    assert read(f"Puzzle 1,,,,\n{CSV}Puzzle 2,,,,\n{CSV}") == [BOARD] * 2
+
+
 @pytest.mark.parametrize("text", [CSV + ",,,,\n", ",,,,\n" + CSV, CSV.replace("\n", ",\n")])
 def test_a_blank_edge_that_may_be_padding_round_a_square_is_not_guessed_at(text):
     (fault,) = read(text)
@@ -109,6 +114,8 @@ def test_any_other_blank_edge_counts():
         (PLAIN.replace(".....", "..2.."), "f:10: the label '2' occurs 3 times"),
         (PLAIN.replace(".....", "..0.."), "f:9: the label '0' occurs once"),
         (PLAIN.replace(".....", "...."), "f:9: this row has 4 cells; the board is 5 wide"),
+        ("ABBA\n" + PLAIN, "f:7: this row has 4 cells"),
+        (f"{CSV},,,,\n{CSV}", "f:13: the label '1' occurs 4 times; put a `#` line between two boards"),
         ("A..A\n" + PLAIN, "f:7: this row has 4 cells"),
         (CSV.replace(",1,,,2", ",1,,2"), "f:10: this row has 4 cells"),
         ("5 6\n" + PLAIN, "f:7: the size is given as 5x6, but the board has 5 rows"),
@@ -129,6 +136,11 @@ def test_a_wrong_board_names_its_line_and_cause_and_spares_the_others(wrong, mes
 def test_a_text_with_no_board_is_refused(text):
     with pytest.raises(BadInput, match=r"^f: "):
         read(text)
+
+
+def test_reading_stops_after_too_many_unreadable_boards():
+    with pytest.raises(BadInput, match="f:201: stopped here, after 100 unreadable boards"):
+        read("".join(f"{number} . .\n\n" for number in range(1, 9000)))
 
 
 @given(BOARDS, st.sampled_from(["unique-cover", "unique-strict"]))
