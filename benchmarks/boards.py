@@ -29,9 +29,10 @@ NO_BAND = Band(pairs=7, branches=(0, 10**9), min_turns=0, min_detour=0, max_cand
 
 def board_rows(site: Path) -> Iterator[Row]:
     recipe = Recipe.of(load_config(Path(os.devnull)), "numberlink")
-    package = import_module("numberlink")
+    package = import_module("numberlink.generator")
+    settings = import_module("numberlink.config").GeneratorConfig
     theirs = _milliseconds(
-        lambda n: package.generate_level(package.GeneratorConfig(width=8, height=8, colors=7, seed=n)), 300
+        lambda n: package.generate_level(settings(width=8, height=8, colors=7, seed=n)), 300
     )
     strict = _milliseconds(lambda n: generate(Slot(SIZE, "hard"), str(n), NO_BAND, 10**9, Counter()), 3000)
     yield _faster("8x8, 7 pairs, proved strict, against the `numberlink` package", 30, strict, theirs)

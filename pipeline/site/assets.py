@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pipeline.errors import BadInput
+from pipeline.files import decode, read_bytes
 from pipeline.resources import packaged
 
+MAX_BYTES = 20_000_000  # of one template or asset
 STATIC_IMPORT = re.compile(rb"""^(?:import|export)\s[^;]*?["'](\.[^"']+)["'];""", re.MULTILINE)
 
 
@@ -37,7 +39,7 @@ class Assets:
 
 
 def load_assets(templates: Path | None) -> Assets:
-    files = {name: read_bytes(path) for name, path in source_files("assets", templates).items()}
+    files = {name: read_bytes(path, MAX_BYTES) for name, path in source_files("assets", templates).items()}
     return Assets(f"assets/{content_hash(files)}", files)
 
 
@@ -68,17 +70,5 @@ def content_hash(files: Mapping[str, bytes]) -> str:
     return digest.hexdigest()[:12]
 
 
-def read_bytes(path: Path) -> bytes:
-    try:
-        return path.read_bytes()
-    except OSError as error:
-        raise BadInput(f"{path}: {error.strerror}") from error
-
-
 def read_text(path: Path) -> str:
-    content = read_bytes(path)
-    try:
-        return content.decode().removeprefix("\ufeff")
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise BadInput(f"{path}:{line}: this is not UTF-8 text; save the file as UTF-8") from error
+    return decode(read_bytes(path, MAX_BYTES), str(path))

@@ -55,6 +55,12 @@ def test_a_new_language_falls_back_on_english_and_may_have_more_plural_forms(tmp
     assert load_locale("pl", tmp_path) == load_locale("en", None) | added
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_however_it_was_saved(tmp_path, encoding):
+    write_locale(tmp_path, "en", "language: Español\r\n".encode(encoding))
+    assert load_locale("en", tmp_path)["language"] == "Español"
+
+
 def test_a_language_without_a_file_names_those_there_are():
     with pytest.raises(BadInput, match=r"'fr'\. Choose from en, es, or add locales/fr\.yaml"):
         load_locale("fr", None)
@@ -68,7 +74,6 @@ def test_a_language_without_a_file_names_those_there_are():
         ("feed:\n  entry: {date}\n", 2, "needs quotes"),
         ("- a list\n", 1, "expected `key: text`"),
         ("language: English\nplay: undo: Back\n", 2, "mapping values are not allowed"),
-        ("\nlanguage: Español\n".encode("latin-1"), 2, "not UTF-8"),
         ("play: &loop\n  undo: *loop\n", 1, "nested too deeply"),
     ],
 )

@@ -1,6 +1,5 @@
-"""One board from the lines of a text grid, with one character a cell or with separators."""
+"""One board from the lines of a text grid."""
 
-import csv
 import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -8,20 +7,10 @@ from typing import NamedTuple
 
 from pipeline.games.grid import Cell, Size, reading_order
 from pipeline.games.numberlink.board import MAX_SIDE, Board
+from pipeline.games.numberlink.rows import BLANKS, Line, Row, separator_of, split_rows, without_padding
 from pipeline.wording import counted
 
-BLANKS = ("", ".", "-", "0")
 SIZE_LINE = re.compile(r'\s*"?([0-9]{1,6})"?(?:\s*[,;xX×]\s*|\s+)"?([0-9]{1,6})"?(?P<padding>[\s,;"]*)')
-
-
-class Line(NamedTuple):
-    number: int
-    text: str
-
-
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
 
 
 class Grid(NamedTuple):
@@ -54,43 +43,15 @@ def read_grid(lines: Sequence[Line]) -> Grid:
             raise (without if is_a_row else with_size) from None
 
 
-def split_rows(lines: Sequence[Line], like: Sequence[Line] = ()) -> list[Row]:
-    """With the separator that the lines have, or that those in `like` have."""
-    separator = _separator(like or lines)
-    return [Row(line.number, _cells(line.text, separator)) for line in lines]
-
-
-def _separator(lines: Sequence[Line]) -> str | None:
-    """The one that most rows have. None for a grid of single characters."""
-
-    def in_most(pattern: str) -> bool:
-        return 2 * sum(bool(re.search(pattern, line.text)) for line in lines) > len(lines)
-
-    # Tabs that only indent or trail a row of characters separate nothing.
-    if in_most("\t") and not all(re.fullmatch(r"[^\t]{3,}", line.text.strip()) for line in lines):
-        return "\t"
-    return next(
-        (mark for mark, pattern in [(";", ";"), (",", ","), (" ", r"\S\s+\S")] if in_most(pattern)), None
-    )
-
-
-def _cells(text: str, separator: str | None) -> list[str]:
-    if separator is None:
-        return list(text.strip())
-    cells = text.split() if separator == " " else next(csv.reader([text], delimiter=separator))
-    # A spreadsheet may write the number 1 as 01 or 1.0.
-    return [re.sub(r"^0*([0-9]+)([.,]0+)?$", r"\1", cell.strip()) for cell in cells]
-
-
 def _read_rows(lines: Sequence[Line], size: Size | None, start: int) -> Grid:
     if size:
         check_size(size, start)
     rows = split_rows(lines)
-    if size and size.width == 1 and not _separator(lines):
+    if size and size.width == 1 and not separator_of(lines):
         rows = [Row(line.number, [line.text.strip()]) for line in lines]
-    rows = _without_padding(rows, size)
+    rows = without_padding(rows, size)
     actual = _size_of(rows, size, start)
-    blanks = BLANKS if _separator(lines) else _character_blanks(rows)
+    blanks = BLANKS if separator_of(lines) else _character_blanks(rows)
     label_at = {
         (x, y): cell for y, row in enumerate(rows) for x, cell in enumerate(row.cells) if cell not in blanks
     }
@@ -109,27 +70,6 @@ def _blank_edges(rows: list[Row]) -> str | None:
     if max(filled) <= min(size):
         raise Unreadable(rows[0].line, f"this is either a {size} board or a square one {advice}")
     return f"read as {size}, {advice}"
-
-
-def _without_padding(rows: list[Row], size: Size | None) -> list[Row]:
-    """Drop the cells with nothing in them that a spreadsheet saves round the board, where that is certain."""
-    if size:
-        rows = [row for y, row in enumerate(rows) if y < size.height or any(row.cells)]
-        if not marks_its_blanks(rows):
-            return [
-                row if any(row.cells[size.width :]) else Row(row.line, row.cells[: size.width])
-                for row in rows
-            ]
-    if marks_its_blanks(rows):
-        return [Row(row.line, list(filter(None, row.cells))) for row in rows if any(row.cells)]
-    return rows
-
-
-def marks_its_blanks(rows: list[Row]) -> bool:
-    """Whether empty cells are written as 0, . or -, and every row is filled in at the same places."""
-    filled = {tuple(x for x, cell in enumerate(row.cells) if cell) for row in rows if any(row.cells)}
-    unbroken = len(filled) == 1 and all(places[-1] - places[0] < len(places) for places in filled)
-    return unbroken and any(cell in BLANKS for row in rows for cell in row.cells if cell)
 
 
 def _size_of(rows: list[Row], stated: Size | None, start: int) -> Size:

@@ -12,18 +12,8 @@ from typing import NamedTuple
 
 from pipeline.games.numberlink import puzzlink
 from pipeline.games.numberlink.board import MAX_SIDE
-from pipeline.games.numberlink.grids import (
-    BLANKS,
-    SIZE_LINE,
-    Grid,
-    Line,
-    Unreadable,
-    check_size,
-    marks_its_blanks,
-    pair_up,
-    read_grid,
-    split_rows,
-)
+from pipeline.games.numberlink.grids import SIZE_LINE, Grid, Unreadable, check_size, pair_up, read_grid
+from pipeline.games.numberlink.rows import BLANKS, Line, marks_its_blanks, split_rows
 
 MAX_LINE = 5000  # characters; a longer row is cut here, and is then refused for its width
 
@@ -94,12 +84,8 @@ def _is_title(line: Line, following: Sequence[Line], *, first: bool) -> bool:
     """A line with a word in it that can't be a row, because its cells would be labels with no twin."""
     # A spreadsheet's heading has only its first cell, and can also stand between boards.
     is_heading = re.fullmatch(r'("[^"]*"|[^,;\t]+)[,;\t]+', line.text)
-    if (
-        not (first or is_heading)
-        or not re.search(r"[^\W\d_]{3,}", line.text)
-        or not following
-        or _is_url(line)
-    ):
+    has_word = re.search(r"[^\W\d_]{3,}", line.text) and not _is_url(line)
+    if not (has_word and following and (first or is_heading)):
         return False
     rows = [other for other in following if not SIZE_LINE.fullmatch(other.text)] or following
     own, *others = (row.cells for row in split_rows([line, *rows], like=rows[:3]))
