@@ -26,8 +26,8 @@ OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrap
 
 
 def kernel(function: Function) -> Function:
-    """Compile a function that only other kernels may call."""
-    options: dict[str, Any] = {**OPTIONS, "no_cpython_wrapper": True}
+    """Compile a function into the kernels that call it. Python can't call it."""
+    options: dict[str, Any] = {**OPTIONS, "no_cpython_wrapper": True, "forceinline": True}
     return cast(Function, numba.njit(function, **options))
 
 
@@ -44,9 +44,9 @@ def entry_kernel(function: Function) -> Function:
 
 @cache
 def _cache_folder(package: Path) -> str:
-    """numba overlooks a change to a callee in another file, so the name hashes all that could be called."""
-    sources = [path.read_bytes() for path in (*sorted(package.glob("*.py")), PACKAGE / "rng.py")]
-    digest = hashlib.sha256(b"".join(source for source in sources if b"pipeline.kernels" in source))
+    """numba overlooks a change to a callee or constant in another file, so the name hashes those files."""
+    sources = [*sorted(package.glob("*.py")), PACKAGE / "rng.py", PACKAGE / "kernels.py"]
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources))
     root = Path(os.environ.get("NUMBA_CACHE_DIR") or PACKAGE / "__pycache__")
     return str(root / f"kernels-{digest.hexdigest()[:16]}")
 
