@@ -171,6 +171,24 @@ def test_fast_taps_are_all_counted_while_the_piece_is_still_swinging(visit):
     assert swinging.count() == 0
 
 
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_one_tap_too_many_on_a_turn_button_does_not_leave_the_win(visit, motion):
+    player = visit(reduced_motion=motion, has_touch=True)
+    puzzle = player.open("polypivot")
+    box = player.page.get_by_role("button", name="Turn clockwise").bounding_box()
+    # With the page's timeline stopped, the tap comes straight after the win however slow the machine is.
+    devtools = player.page.context.new_cdp_session(player.page)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    player.solve()
+    following = player.page.get_by_role("button", name="Next:")
+    following.evaluate("button => button.addEventListener('click', () => (window.left = true))")
+    player.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    assert player.page.evaluate("window.left ?? false") is False
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    following.tap()
+    expect(player.stage).not_to_have_attribute("data-puzzle-id", puzzle["id"])
+
+
 def test_the_view_widens_for_a_piece_that_swings_far_out(player):
     move = player.open_where("polypivot", "10x8", swings_past_the_margin)
     frame = player.stage.locator(".ground")

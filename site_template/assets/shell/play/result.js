@@ -12,6 +12,7 @@ import { streakBadge, streaks } from "../streaks.js";
 import { dayName, duration, puzzleName, t } from "../words.js";
 
 const CONFETTI = 44;
+const IGNORE_TAPS_MS = 600;
 
 const panel = byId("result");
 const shareLabel = /** @type {Element} */ (byId("share").lastElementChild);
@@ -42,6 +43,8 @@ export function hideResult() {
 /** @param {HTMLElement} stage */
 export function celebrate(stage) {
   byId("result-title").focus();
+  // One tap too many on a turn button must not land on Next. Reduced motion would switch off a CSS animation.
+  panel.animate({ pointerEvents: ["none", "none"] }, IGNORE_TAPS_MS);
   if (!motionIsWelcome()) return;
   const scraps = Array.from({ length: CONFETTI }, (_, index) => {
     const [angle, reach] = [Math.random() * 360, 0.3 + Math.random() * 0.7];
