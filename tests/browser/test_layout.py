@@ -79,3 +79,13 @@ def test_other_pages_never_scroll_sideways_on_a_small_phone(visit, page):
     player.go(f"es/{page}")
     player.page.locator(".tile, a.day, .days, .sheet").first.wait_for()
     assert player.page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+@pytest.mark.parametrize("screen", [(640, 360), (740, 360)])
+def test_a_sideways_phone_shows_a_play_button_for_each_game_without_scrolling(visit, screen):
+    player = visit(screen=screen)
+    player.go("es/")
+    for game in GAMES:
+        box = player.page.locator(f'.game-card[data-game="{game}"] .standing .button').bounding_box()
+        assert box["y"] + box["height"] <= screen[1]
+    assert player.page.evaluate("document.documentElement.scrollWidth") == screen[0]
