@@ -67,7 +67,7 @@ play:
   redone: Move redone.
   restarted: Back at the start. Undo brings your moves back.
   from_archive: "No practice puzzles are left, so here is the one from {date}."
-  repeat: You have played them all. This is the one you played longest ago.
+  repeat: You have seen them all. This is the one you played longest ago.
   no_other: There is no other puzzle of this size and difficulty yet.
   new_day: A new day’s puzzles are out.
   new_day_action: Play
@@ -259,8 +259,9 @@ polypivot:
     3: You win when the frame is full, with nothing overlapping or sticking out. Par is the fewest moves that do it.
   controls: >-
     A tap or click turns clockwise; a long press, right click or Shift turns anticlockwise. Tap a piece to
-    select it, then use the buttons. Where screws share a cell, the first tap only selects. Pinch or scroll
-    to zoom, and drag to pan.
+    select it. From the left, the buttons turn it either way, switch between its screws, step through screws
+    that share a cell, mark where its screws can reach, and zoom. Where screws share a cell, the first tap
+    only selects. You can also pinch or scroll to zoom, and drag to pan.
   keys: >-
     Arrow keys move between screws, and N and P between pieces. Enter, Space or E turns clockwise, and Q
     anticlockwise. X switches between A and B, and S steps through a stack. R marks where the screws can

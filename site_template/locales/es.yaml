@@ -66,7 +66,7 @@ play:
   redone: Jugada rehecha.
   restarted: De vuelta al principio. Con Deshacer recuperas tus jugadas.
   from_archive: "No quedan puzles de práctica; este es el del {date}."
-  repeat: Ya los has jugado todos. Este es el que jugaste hace más tiempo.
+  repeat: Ya los has visto todos. Este es el que jugaste hace más tiempo.
   no_other: Todavía no hay otro puzle de este tamaño y dificultad.
   new_day: Ya están los puzles del nuevo día.
   new_day_action: Jugar
@@ -259,8 +259,10 @@ polypivot:
     3: Ganas cuando el marco está lleno y nada se solapa ni sobresale. El par es el mínimo de jugadas necesario.
   controls: >-
     Un toque o un clic gira en sentido horario; una pulsación larga, el clic derecho o Mayús, en sentido
-    antihorario. Toca una pieza para elegirla y usa los botones. Si varios tornillos comparten casilla, el
-    primer toque solo elige. Pellizca o usa la rueda para ampliar, y arrastra para desplazarte.
+    antihorario. Toca una pieza para elegirla. Desde la izquierda, los botones la giran en cada sentido,
+    cambian de tornillo, recorren los que comparten casilla, marcan su alcance y amplían. Si varios tornillos
+    comparten casilla, el primer toque solo elige. También puedes pellizcar o usar la rueda para ampliar, y
+    arrastrar para desplazarte.
   keys: >-
     Las flechas pasan de un tornillo a otro, y N y P de una pieza a otra. Intro, Espacio o E gira en sentido
     horario, y Q en sentido antihorario. X alterna entre A y B, y S recorre una pila. R marca adónde llegan
