@@ -27,6 +27,7 @@ class Found(NamedTuple):
 @dataclass
 class Block:
     title: str = ""
+    under_heading: bool = False  # a comment or a blank line can stand inside a board, and a heading can't
     lines: list[Line] = field(default_factory=list)
 
 
@@ -49,6 +50,7 @@ def _blocks(text: str) -> list[Block]:
         if line.number not in following or _is_title(line, following[line.number], first=not previous):
             blocks += [Block()] if blocks[-1].lines else []
             blocks[-1].title = line.text.strip('#`,;" \t') or blocks[-1].title
+            blocks[-1].under_heading |= line.number in following
             previous = None
             continue
         if previous and (_is_url(line) or _is_url(previous) or _is_size_line(line, previous)):
@@ -104,7 +106,8 @@ def _read_first(blocks: Sequence[Block]) -> tuple[int, Grid | Unreadable]:
         return 1, _read_url(blocks[0].lines[0])
     joined = [blocks[0].lines]
     for block in blocks[1:]:
-        if _is_url(block.lines[0]) or len(joined[-1]) + len(block.lines) > MAX_SIDE + 1:
+        too_tall = len(joined[-1]) + len(block.lines) > MAX_SIDE + 1
+        if too_tall or block.under_heading or _is_url(block.lines[0]):
             break
         joined.append(joined[-1] + block.lines)
     # A lone row is more likely the start of a double-spaced board than a board of its own.

@@ -95,6 +95,12 @@ def test_spreadsheet_boards_under_headings():
     assert read(f"Puzzle 1,,,,\n{CSV}Puzzle 2,,,,\n{CSV}") == [BOARD] * 2
 
 
+def test_rows_on_either_side_of_a_heading_are_never_one_board():
+    above, below = read(CSV.replace("\n", "\nMy board,,,,\n,,,,\n", 1))
+    assert above.startswith("f:1: the label '1' occurs once")
+    assert below.startswith("f:6: the label '1' occurs once")
+
+
 @pytest.mark.parametrize("text", [CSV + ",,,,\n", ",,,,\n" + CSV, CSV.replace("\n", ",\n")])
 def test_a_blank_edge_that_may_be_padding_round_a_square_is_not_guessed_at(text):
     (fault,) = read(text)
