@@ -78,7 +78,7 @@ result:
   next: "Next: {puzzle}"
   another: Another puzzle
   share: Share
-  copied: Result copied.
+  copied: Copied
   copy_by_hand: "Copy your result: {text}"
   moves:
     one: "{count} move"
@@ -236,7 +236,7 @@ numberlink:
   end: "number {number}"
   joined_end: "number {number}, joined"
   path: "path of {number}"
-  picked_up: "Drawing {number}. Its other end is at row {row}, column {column}."
+  picked_up: "Drawing {number}. Its other end is at row {row}, column {column}. Space drops the path."
   dropped: "Path {number} dropped."
   joined: "Pair {number} joined."
   cancelled: Cancelled.
@@ -259,9 +259,8 @@ polypivot:
     3: You win when the frame is full, with nothing overlapping or sticking out. Par is the fewest moves that do it.
   controls: >-
     A tap or click turns clockwise; a long press, right click or Shift turns anticlockwise. Tap a piece to
-    select it. From the left, the buttons turn it either way, switch between its screws, step through screws
-    that share a cell, mark where its screws can reach, and zoom. Where screws share a cell, the first tap
-    only selects. You can also pinch or scroll to zoom, and drag to pan.
+    select it for the buttons below. Where screws share a cell, the first tap only selects. Pinch or scroll
+    to zoom, and drag to pan.
   keys: >-
     Arrow keys move between screws, and N and P between pieces. Enter, Space or E turns clockwise, and Q
     anticlockwise. X switches between A and B, and S steps through a stack. R marks where the screws can
@@ -291,4 +290,5 @@ polypivot:
   no_stack: No other screw shares this cell.
   stack: "{count} screws share this cell. Tap again to turn this one, or use the stack button."
   reach_on: Dots mark the cells that the selected piece’s screws can reach.
+  reach_none: This piece’s one screw never moves. Select a piece with two to see where they can reach.
   hint: "Look at this piece. Cells outside the frame: {outside}. Overlapped: {overlapped}."

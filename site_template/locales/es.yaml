@@ -73,11 +73,11 @@ play:
 
 result:
   solved: ¡Resuelto!
-  flawless: ¡En el par!
+  flawless: ¡Perfecto!
   next: "Siguiente: {puzzle}"
   another: Otro puzle
   share: Compartir
-  copied: Resultado copiado.
+  copied: Copiado
   copy_by_hand: "Copia tu resultado: {text}"
   moves:
     one: "{count} jugada"
@@ -124,7 +124,7 @@ settings:
   imported:
     one: "Se ha importado el progreso de {count} puzle."
     other: "Se ha importado el progreso de {count} puzles."
-  import_failed: Ese archivo no es de progreso. No se ha cambiado nada.
+  import_failed: Ese archivo no es una copia de tu progreso. No se ha cambiado nada.
   import_newer: Ese archivo es de una versión más reciente del sitio. Recarga la página e inténtalo de nuevo.
 
 archive:
@@ -200,7 +200,7 @@ numberlink:
     medium: Media
     hard: Difícil
     expert: Experta
-  goal: Arrastra de un número a su pareja. Únelas todas y llena el tablero.
+  goal: Arrastra de un número a su igual. Une todas las parejas y llena el tablero.
   print_rules: >-
     Une cada pareja de números iguales con una línea que vaya de casilla en casilla, en horizontal o en
     vertical, nunca en diagonal. Las líneas no pueden cruzarse, ramificarse ni compartir casilla. Hay que usar
@@ -236,7 +236,7 @@ numberlink:
   end: "número {number}"
   joined_end: "número {number}, unido"
   path: "camino del {number}"
-  picked_up: "Trazando el {number}. Su pareja está en la fila {row}, columna {column}."
+  picked_up: "Trazando el {number}. Su pareja está en la fila {row}, columna {column}. Espacio lo suelta."
   dropped: "Has soltado el camino del {number}."
   joined: "Pareja {number} unida."
   cancelled: Cancelado.
@@ -259,10 +259,8 @@ polypivot:
     3: Ganas cuando el marco está lleno y nada se solapa ni sobresale. El par es el mínimo de jugadas necesario.
   controls: >-
     Un toque o un clic gira en sentido horario; una pulsación larga, el clic derecho o Mayús, en sentido
-    antihorario. Toca una pieza para elegirla. Desde la izquierda, los botones la giran en cada sentido,
-    cambian de tornillo, recorren los que comparten casilla, marcan su alcance y amplían. Si varios tornillos
-    comparten casilla, el primer toque solo elige. También puedes pellizcar o usar la rueda para ampliar, y
-    arrastrar para desplazarte.
+    antihorario. Toca una pieza para elegirla y usar los botones de abajo. Si varios tornillos comparten
+    casilla, el primer toque solo elige. Pellizca o usa la rueda para ampliar, y arrastra para desplazarte.
   keys: >-
     Las flechas pasan de un tornillo a otro, y N y P de una pieza a otra. Intro, Espacio o E gira en sentido
     horario, y Q en sentido antihorario. X alterna entre A y B, y S recorre una pila. R marca adónde llegan
@@ -292,4 +290,5 @@ polypivot:
   no_stack: No hay más tornillos en esta casilla.
   stack: "Hay {count} tornillos aquí. Toca otra vez para girar este, o usa el botón de la pila."
   reach_on: Los puntos marcan adónde pueden llegar los tornillos de la pieza elegida.
+  reach_none: Este tornillo nunca se mueve. Elige una pieza con dos para ver adónde llegan.
   hint: "Fíjate en esta pieza. Casillas fuera del marco: {outside}. Solapadas: {overlapped}."

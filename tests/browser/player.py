@@ -113,6 +113,10 @@ class Player:
     def _devtools(self) -> CDPSession:
         return self.page.context.new_cdp_session(self.page)
 
+    def set_text_size(self, pixels: int) -> None:
+        """As the browser's own setting does. The usual size is 16."""
+        self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
+
     def touch(self, phase: str, *fingers: tuple[float, float]) -> None:
         """`phase` is Start, Move, End or Cancel. Start and Move name every finger that is down."""
         points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]

@@ -224,7 +224,7 @@ def test_a_title_with_markup_is_text_everywhere(visit, host, rebuild):
     expect(player.page.get_by_role("link", name=f"Home: {TITLE}")).to_be_visible()
     player.solve()
     player.page.get_by_role("button", name="Share").click()
-    expect(player.page.locator("#share")).to_have_text("Result copied.")
+    expect(player.page.locator("#share")).to_have_text("Copied")
     assert player.page.evaluate("navigator.clipboard.readText()").startswith(TITLE)
     assert json.loads((host.sites["/"] / "manifest.webmanifest").read_text())["name"] == TITLE
 

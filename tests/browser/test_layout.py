@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.built import GAMES, SIZES, TODAY
 
@@ -27,6 +28,17 @@ MEASURE = """() => {
                 || part.scrollHeight > part.clientHeight + 1).map(name),
         ],
     };
+}"""
+CRAMPED = """() => {
+    const page = document.documentElement;
+    const lowest = getComputedStyle(page).overflowY === "hidden" ? innerHeight : page.scrollHeight;
+    return [...document.querySelectorAll("#message, .meters, #meters, .toolbar, .toolbar button")]
+        .filter(part => {
+            const { right, bottom } = part.getBoundingClientRect();
+            return right > innerWidth || bottom > lowest + 1
+                || part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1;
+        })
+        .map(part => part.id || part.textContent);
 }"""
 
 
@@ -73,12 +85,32 @@ def test_numberlink_at_10x10_fits_and_can_be_solved_by_touch(phone, shared_site)
     phone.expect_state("solved")
 
 
+@pytest.mark.parametrize("text_size", [20, 24, 32])
+@pytest.mark.parametrize("game", GAMES)
+def test_enlarged_text_is_never_cut_off_or_overprinted_in_play(player, game, text_size):
+    player.set_text_size(text_size)
+    player.go(f"es/{game}/")
+    player.puzzle()
+    for width, height in SCREENS:
+        player.page.set_viewport_size({"width": width, "height": height})
+        assert player.page.evaluate(CRAMPED) == [], (width, height)
+        assert player.stage.locator(".ground").bounding_box()["width"] >= 200
+
+
+@pytest.mark.parametrize("text_size", [16, 32])
 @pytest.mark.parametrize("page", ["", "archive/", "downloads/", "print/"])
-def test_other_pages_never_scroll_sideways_on_a_small_phone(visit, page):
+def test_other_pages_never_scroll_sideways_on_a_small_phone(visit, page, text_size):
     player = visit(screen=(320, 568))
+    player.set_text_size(text_size)
     player.go(f"es/{page}")
     player.page.locator(".tile, a.day, .days, .sheet").first.wait_for()
     assert player.page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_an_upright_phone_names_every_game_without_scrolling(player):
+    player.go()
+    for name in ("Numberlink", "PolyPivot"):
+        expect(player.page.get_by_role("link", name=name, exact=True).first).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize("screen", [(640, 360), (740, 360)])

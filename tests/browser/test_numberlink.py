@@ -87,6 +87,17 @@ def test_escape_cancels_a_keyboard_gesture(player):
     expect(player.button("undo")).to_be_disabled()
 
 
+def test_a_path_held_by_the_keyboard_says_how_to_drop_it_and_outlives_a_click(player):
+    first, second, *_ = player.open("numberlink")["solution"]
+    player.tab_to_board()
+    player.press_arrows([0, 0], first[0])
+    player.page.keyboard.press("Space")
+    player.press_arrows(first[0], first[1])
+    expect(player.message).to_contain_text("Space drops the path")
+    player.drag(second)
+    assert player.filled() == cells_of(first[:2], 1) | cells_of(second, 2)
+
+
 def test_going_back_trims_and_a_path_can_be_taken_up_anywhere(player):
     path, number = longest_path(player.open("numberlink", "8x8", "expert"))
     player.drag([*path[:6], path[4], path[3]])

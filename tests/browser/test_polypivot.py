@@ -240,6 +240,23 @@ def test_reach_marks_include_every_cell_that_the_solution_takes_a_screw_to(playe
     assert all(cell in dots for cell in elsewhere if is_inside(puzzle, cell))
 
 
+def test_the_reach_button_says_why_it_marks_nothing(player):
+    pieces = player.open("polypivot")["pieces"]
+    tool(player, "reach").click()
+    expect(player.message).to_contain_text("select it first")
+    tool(player, "reach").click()
+    player.screw([len(piece["pivots"]) for piece in pieces].index(1), 0).focus()
+    tool(player, "reach").click()
+    expect(player.message).to_contain_text("never moves")
+
+
+def test_the_help_names_every_button(player):
+    player.open("polypivot")
+    names = player.page.locator("[data-tool]").evaluate_all("buttons => buttons.map(({ title }) => title)")
+    expect(player.open_dialog("help").locator("#key-to-tools li")).to_contain_text(names)
+    assert len(names) == 6
+
+
 def test_pinch_zooms_and_drag_pans_without_turning_anything(phone):
     phone.open("polypivot", "16x14", "expert")
     ground = phone.stage.locator(".ground")

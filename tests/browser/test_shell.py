@@ -92,7 +92,7 @@ def test_the_shared_result_holds_figures_and_a_link_and_nothing_of_the_board(vis
     par = player.open("polypivot")["par"]
     player.solve()
     player.page.get_by_role("button", name="Share").click()
-    expect(player.page.locator("#share")).to_have_text("Result copied.")
+    expect(player.page.locator("#share")).to_have_text("Copied")
     shared = re.sub(r"✅ \d+:\d\d", "✅ TIME", player.page.evaluate("navigator.clipboard.readText()"))
     assert shared.splitlines() == [
         "Daily Puzzles · 2 April 2027",
@@ -143,6 +143,19 @@ def test_new_game_takes_practice_then_past_days_then_the_one_played_longest_ago(
     player.expect_state("playing")
 
 
+def test_back_after_new_game_returns_to_the_days_puzzle_as_it_was_left(player):
+    daily = player.open("numberlink")
+    player.drag(daily["solution"][0])
+    drawn = player.filled()
+    player.new_game()
+    practice = player.new_game()
+    player.page.go_back()
+    player.expect_puzzle(daily["id"])
+    assert player.filled() == drawn
+    player.page.go_forward()
+    player.expect_puzzle(practice["id"])
+
+
 def test_a_bare_address_returns_to_todays_unfinished_game(player):
     player.open("polypivot", "12x10", "medium")
     puzzle = player.new_game()
@@ -170,7 +183,7 @@ def test_spanish_has_its_own_words_and_shares_the_progress(player):
 def test_how_to_play_is_illustrated_and_waits_to_be_asked(player, game):
     player.open(game)
     assert player.page.locator("dialog[open]").count() == 0
-    expect(player.open_dialog("help").locator("li > svg:visible")).to_have_count(3)
+    expect(player.open_dialog("help").locator(".lessons svg:visible")).to_have_count(3)
 
 
 def test_a_chosen_theme_outranks_the_devices(visit):

@@ -55,6 +55,7 @@
  * @property {(puzzle: P, state: S) => SVGElement} picture A board that can't be played.
  * @property {(puzzle: P, state: S, moves: number) => Figure[]} meters
  * @property {() => SVGElement[]} lessons A picture for each of the locale's `<game>.lesson.<n>`.
+ * @property {() => [picture: Element, meaning: string][]} [keyToTools] The game's own buttons, for the help.
  */
 
 export {};

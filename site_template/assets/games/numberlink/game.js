@@ -33,7 +33,7 @@ function mount({ puzzle, stage, signal, play, say, announce }) {
 
   view.makePlayable(t("numberlink.board", { width: puzzle.width, height: puzzle.height }), "keys");
   listenToPointer(view, pen, isPlaying);
-  listenToKeyboard(view, pen, isPlaying, announce);
+  listenToKeyboard(view, pen, isPlaying, { say, announce });
   fill(stage, view.root);
 
   return {

@@ -1,6 +1,6 @@
 // Turns pointer and key events into strokes of the pen.
 
-/** @import { Cell } from "../../shell/types.js" */
+/** @import { Cell, Host } from "../../shell/types.js" */
 /** @import { Pen } from "./pen.js" */
 /** @import { View } from "./view.js" */
 import { isPlainKey, pointIn } from "../../shell/dom.js";
@@ -26,7 +26,9 @@ export function listenToPointer(view, pen, isPlaying) {
   let drag = null;
 
   root.addEventListener("pointerdown", (event) => {
-    if ((drag && pen.course) || event.button !== 0 || !isPlaying()) return;
+    if ((drag && pen.course) || event.button !== 0) return;
+    pen.lift(); // a path that the keyboard still holds is kept
+    if (!isPlaying()) return;
     const point = pointIn(root, event);
     /** @type {Cell} */
     const cell = [Math.floor(point.x), Math.floor(point.y)];
@@ -77,9 +79,9 @@ export function listenToPointer(view, pen, isPlaying) {
  * @param {View} view
  * @param {Pen} pen
  * @param {() => boolean} isPlaying
- * @param {(text: string) => void} announce
+ * @param {Pick<Host<unknown, unknown>, "say" | "announce">} host
  */
-export function listenToKeyboard(view, pen, isPlaying, announce) {
+export function listenToKeyboard(view, pen, isPlaying, { say, announce }) {
   /** @param {Cell} step */
   const move = ([dx, dy]) => {
     const [x, y] = pen.course ? tipOf(pen.course) : view.cursor;
@@ -93,13 +95,11 @@ export function listenToKeyboard(view, pen, isPlaying, announce) {
   const pickUp = () => {
     if (!pen.pickUp(view.cursor)) return announce(t("numberlink.nothing_here"));
     const [goal] = pen.state[twinOf(pen.line)];
-    announce(t("numberlink.picked_up", { number: pairOf(pen.line) + 1, ...place(goal) }));
+    say(t("numberlink.picked_up", { number: pairOf(pen.line) + 1, ...place(goal) }));
   };
   const drop = () => {
     const pair = pairOf(pen.line);
-    announce(
-      t(joinedPath(pen.preview, pair) ? "numberlink.joined" : "numberlink.dropped", { number: pair + 1 }),
-    );
+    say(t(joinedPath(pen.preview, pair) ? "numberlink.joined" : "numberlink.dropped", { number: pair + 1 }));
     pen.lift();
   };
 
@@ -113,7 +113,7 @@ export function listenToKeyboard(view, pen, isPlaying, announce) {
       view.showCursor(view.cursor, true);
     } else if (event.key === "Escape" && pen.course) {
       pen.cancel();
-      announce(t("numberlink.cancelled"));
+      say(t("numberlink.cancelled"));
     } else {
       return;
     }

@@ -172,7 +172,11 @@ export class Board {
 
   toggleReach() {
     this.showsReach = !this.showsReach;
-    if (this.showsReach) this.#host.say(t("polypivot.reach_on"));
+    const screw = this.showsReach && this.#selectedOrSay();
+    if (screw) {
+      const walks = this.state[screw.piece].pivots.length > 1;
+      this.#host.say(t(walks ? "polypivot.reach_on" : "polypivot.reach_none"));
+    }
     this.#draw();
   }
 

@@ -10,7 +10,7 @@ import { boxAround, viewBox } from "./camera.js";
 import { listenToKeyboard, listenToPointer } from "./input.js";
 import * as rules from "./rules.js";
 import { coverage } from "./survey.js";
-import { addTools } from "./tools.js";
+import { addTools, keyToTools } from "./tools.js";
 import { View } from "./view.js";
 
 /** @type {Game<Puzzle, State, Move>} */
@@ -18,6 +18,7 @@ export default {
   rules,
   picture,
   lessons,
+  keyToTools,
   mount(host) {
     const board = new Board(host);
     addTools(board, host.tools);

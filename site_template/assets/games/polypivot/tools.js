@@ -56,6 +56,18 @@ export function addTools(board, holder) {
   };
 }
 
+/** @returns {[picture: Element, meaning: string][]} */
+export function keyToTools() {
+  return [
+    [picture(ICONS.turn_left), t("polypivot.turn_left")],
+    [picture(ICONS.turn_right), t("polypivot.turn_right")],
+    [html("b", { "aria-hidden": true }, "AB"), t("polypivot.switch")],
+    [picture(ICONS.cycle), t("polypivot.cycle")],
+    [picture(ICONS.reach), t("polypivot.reach")],
+    [picture(ICONS.zoom_in), t("polypivot.zoom")],
+  ];
+}
+
 /**
  * @param {string} name
  * @param {() => void} command

@@ -33,7 +33,9 @@ let awaited = null;
 setUpPage();
 setUpToolbar((action) => (action === "new" ? newGame() : session?.perform(action)));
 for (const list of document.querySelectorAll(".lessons")) fill(list, ...game.lessons().map(lesson));
+fill(byId("key-to-tools"), ...(game.keyToTools?.() ?? []).map((entry) => html("li", {}, ...entry)));
 byId("next").addEventListener("click", playNext);
+addEventListener("popstate", () => open(wishInAddress(name)));
 onChange(() => {
   session?.refresh();
   showSurroundings();
@@ -71,6 +73,8 @@ async function open(wish) {
  * @param {boolean} isNewGame
  */
 function begin(found, isNewGame) {
+  // Back then returns to the day's puzzle, which a slip of the thumb on New game would otherwise hide.
+  if (isNewGame && session?.attempt.slot.date === today()) history.pushState(null, "");
   session?.close();
   session = new Session(game, found, showSurroundings);
   if (isNewGame && session.attempt.result) session.perform("restart");
