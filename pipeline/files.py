@@ -21,6 +21,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
             return read_stream(file, str(path), limit)
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}") from error
+    except ValueError as error:
+        raise BadInput(f"{str(path)!r} can't be a file's name") from error
 
 
 def read_stream(stream: BinaryIO, name: str, limit: int) -> bytes:
@@ -32,6 +34,8 @@ def read_stream(stream: BinaryIO, name: str, limit: int) -> bytes:
 
 def decode(data: bytes, name: str) -> str:
     """UTF-8, UTF-16 or UTF-32, else Windows-1252, with every kind of line end made a newline."""
+    if data.startswith(b"PK\x03\x04"):
+        raise BadInput(f"{name}: a ZIP file or a workbook; unzip it, or save the sheet as CSV")
     try:
         text = data.decode(_encoding(data))
     except UnicodeDecodeError as error:

@@ -25,6 +25,10 @@ class Unreadable(Exception):
         self.line = line
 
 
+class UnclearSize(Unreadable):
+    """The board is whole, so more rows can't mend it."""
+
+
 def read_grid(lines: Sequence[Line]) -> Grid:
     """Two numbers on the first line are the size, unless the board only makes sense with them as a row."""
     stated = SIZE_LINE.fullmatch(lines[0].text)
@@ -46,6 +50,8 @@ def read_grid(lines: Sequence[Line]) -> Grid:
 def _read_rows(lines: Sequence[Line], size: Size | None, start: int) -> Grid:
     if size:
         check_size(size, start)
+    if hashed := next((line for line in lines if line.text.lstrip().startswith("#")), None):
+        raise Unreadable(hashed.number, "this looks like a row, but `#` starts a comment; it can't be a cell")
     rows = split_rows(lines)
     if size and size.width == 1 and not separator_of(lines):
         rows = [Row(line.number, [line.text.strip()]) for line in lines]
@@ -68,7 +74,7 @@ def _blank_edges(rows: list[Row]) -> str | None:
         return None
     advice = "with blank rows or columns at its edge; a first line `W H` gives its true size"
     if max(filled) <= min(size):
-        raise Unreadable(rows[0].line, f"this is either a {size} board or a square one {advice}")
+        raise UnclearSize(rows[0].line, f"this is either a {size} board or a square one {advice}")
     return f"read as {size}, {advice}"
 
 
@@ -105,6 +111,9 @@ def pair_up(size: Size, label_at: Mapping[Cell, str], lines: Sequence[int]) -> G
     for cell in sorted(label_at, key=reading_order):
         ends[label_at[cell]].append(cell)
     for label, cells in ends.items():
+        if len(cells) > max(4, size.area // 3):
+            cause = f"the label {label[:20]!r} occurs {len(cells)} times; write an empty cell as `.`"
+            raise Unreadable(lines[cells[0][1]], cause)
         if len(cells) > 2 and len(cells) % 2 == 0:
             cause = f"the label {label[:20]!r} occurs {len(cells)} times; put a `#` line between two boards"
             raise Unreadable(lines[cells[2][1]], cause)

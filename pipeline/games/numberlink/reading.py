@@ -12,7 +12,15 @@ from typing import NamedTuple
 
 from pipeline.games.numberlink import puzzlink
 from pipeline.games.numberlink.board import MAX_SIDE
-from pipeline.games.numberlink.grids import SIZE_LINE, Grid, Unreadable, check_size, pair_up, read_grid
+from pipeline.games.numberlink.grids import (
+    SIZE_LINE,
+    Grid,
+    UnclearSize,
+    Unreadable,
+    check_size,
+    pair_up,
+    read_grid,
+)
 from pipeline.games.numberlink.rows import BLANKS, Line, marks_its_blanks, split_rows
 
 MAX_LINE = 5000  # characters; a longer row is cut here, and is then refused for its width
@@ -27,7 +35,7 @@ class Found(NamedTuple):
 @dataclass
 class Block:
     title: str = ""
-    under_heading: bool = False  # a comment or a blank line can stand inside a board, and a heading can't
+    heading: Line | None = None  # a comment or a blank line can stand inside a board, and this can't
     lines: list[Line] = field(default_factory=list)
 
 
@@ -49,8 +57,8 @@ def _blocks(text: str) -> list[Block]:
     for line in lines:
         if line.number not in following or _is_title(line, following[line.number], first=not previous):
             blocks += [Block()] if blocks[-1].lines else []
-            blocks[-1].title = line.text.strip('#`,;" \t') or blocks[-1].title
-            blocks[-1].under_heading |= line.number in following
+            blocks[-1].title = line.text.strip('#`,;"-= \t') or blocks[-1].title
+            blocks[-1].heading = line if line.number in following else blocks[-1].heading
             previous = None
             continue
         if previous and (_is_url(line) or _is_url(previous) or _is_size_line(line, previous)):
@@ -62,12 +70,22 @@ def _blocks(text: str) -> list[Block]:
 
 def _content(lines: list[Line]) -> list[Line]:
     """All but comments and blank lines. As many tabs as another line has are a row of empty cells."""
-    uncommented = [line for line in lines if not re.match(r'\s*"?(#|```|sep=.\s*$)', line.text)]
+    texts = ["", *(line.text.strip() for line in lines), ""]
+    uncommented = [line for n, line in enumerate(lines) if not _is_comment(*texts[n : n + 3])]
     tab_counts = {line.text.count("\t") for line in uncommented if line.text.strip()} - {0}
     content = [line for line in uncommented if line.text.strip() or line.text.count("\t") in tab_counts]
     if marks_its_blanks(split_rows(content)):  # then a row of nothing can only stand between boards
         return [line for line in content if line.text.strip(',;" \t')]
     return content
+
+
+def _is_comment(above: str, text: str, below: str) -> bool:
+    as_wide = [other for other in (above, below) if len(other) == len(text) and not other.startswith("#")]
+    if re.fullmatch(r"#\S*\.\S*", text) and as_wide:
+        return False  # dropping what may be a row would change the verdict
+    if re.fullmatch(r"-{3,}|={3,}", text):  # a ruled line, unless dashes are this board's empty cells
+        return "." in above + below and not any("-" in other for other in as_wide)
+    return bool(re.match(r'"?(#|```|sep=.$)', text))
 
 
 def _is_url(line: Line) -> bool:
@@ -107,7 +125,7 @@ def _read_first(blocks: Sequence[Block]) -> tuple[int, Grid | Unreadable]:
     joined = [blocks[0].lines]
     for block in blocks[1:]:
         too_tall = len(joined[-1]) + len(block.lines) > MAX_SIDE + 1
-        if too_tall or block.under_heading or _is_url(block.lines[0]):
+        if too_tall or block.heading or _is_url(block.lines[0]):
             break
         joined.append(joined[-1] + block.lines)
     # A lone row is more likely the start of a double-spaced board than a board of its own.
@@ -115,10 +133,26 @@ def _read_first(blocks: Sequence[Block]) -> tuple[int, Grid | Unreadable]:
     faults = {}
     for taken in lengths:
         try:
-            return taken, read_grid(joined[taken - 1])
+            grid = read_grid(joined[taken - 1])
+        except UnclearSize as fault:
+            return taken, fault
         except Unreadable as fault:
             faults[taken] = fault
+        else:
+            return taken, grid._replace(doubt=grid.doubt or _doubt(blocks[:taken], grid))
     return 1, faults[1]
+
+
+def _doubt(blocks: Sequence[Block], grid: Grid) -> str | None:
+    heading, rows = blocks[0].heading, blocks[0].lines
+    if SIZE_LINE.fullmatch(rows[0].text):
+        return None
+    if len(blocks) > 1:
+        return f"lines {rows[0].number} to {blocks[-1].lines[-1].number} are read as one board"
+    is_one_word = heading and " " not in heading.text.strip()
+    if heading and is_one_word and len(split_rows([heading], like=rows)[0].cells) == grid.board.size.width:
+        return f"line {heading.number} is read as a title, though it is as wide as a row"
+    return None
 
 
 def _read_url(line: Line) -> Grid | Unreadable:

@@ -40,6 +40,9 @@ FORMS = {
     "blank rows round it": f"\n\n{PLAIN}\n \n",
     "a title": "Monday's puzzle\n" + PLAIN,
     "a title and a size line": "Level 12\n\n5 5\n" + PLAIN,
+    "an underlined title": "Day 2027-01-31\n-----\n" + PLAIN,
+    "ruled lines": f"=====\n{PLAIN}-----\n",
+    "dashes as the blank, under a title with a dot": "Puzzle no. 1\n" + PLAIN.replace(".", "-"),
     "a code fence": f"```\n{PLAIN}```\n",
     "a title as wide as the board": "Tough\n" + PLAIN,
     "ellipses": PLAIN.replace("...", "…"),
@@ -107,6 +110,32 @@ def test_a_blank_edge_that_may_be_padding_round_a_square_is_not_guessed_at(text)
     assert "or a square one with blank rows or columns at its edge; a first line `W H`" in fault
 
 
+@pytest.mark.parametrize("between", ["#,,,", "Puzzle 2,,,"])
+def test_a_board_of_unclear_size_does_not_swallow_the_next(between):
+    fault, board = read(f"A,,A,\nB,,B,\nC,,C,\n{between}\n1,,,1\n2,,,2\n")
+    assert ("a first line `W H`" in fault, board) == (True, drawn("1..1 2..2"))
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        ("RGBY\nO..O\nP..P\n", "line 1 is read as a title, though it is as wide as a row"),
+        ("red,,,\nblue,,,blue\ngreen,,,green\n", "line 1 is read as a title, though it is as wide as a row"),
+        ("A..B\n\nA..B\n", "lines 1 to 3 are read as one board"),
+        ("4 2\nA..B\n\nA..B\n", None),
+        ("Monday's puzzle\n" + PLAIN, None),
+    ],
+)
+def test_a_choice_that_could_change_the_verdict_is_noted(text, doubt):
+    ((_, grid),) = read_boards(text, "f")
+    assert grid.doubt == doubt
+
+
+def test_a_zip_or_a_workbook_is_named():
+    with pytest.raises(BadInput, match="f: a ZIP file or a workbook"):
+        read(b"PK\x03\x04\x14\x00")
+
+
 def test_any_other_blank_edge_counts():
     ((_, square),), ((_, wide),) = (read_boards(text, "f") for text in ["1,,1\n,,\n,,", "1,,1,\n,,,"])
     assert (square.board.size, square.doubt) == ((3, 3), None)
@@ -120,6 +149,8 @@ def test_any_other_blank_edge_counts():
         (PLAIN.replace(".....", "..2.."), "f:10: the label '2' occurs 3 times"),
         (PLAIN.replace(".....", "..0.."), "f:9: the label '0' occurs once"),
         (PLAIN.replace(".....", "...."), "f:9: this row has 4 cells; the board is 5 wide"),
+        (PLAIN.replace(".....", "#...#"), "f:9: this looks like a row, but `#` starts a comment"),
+        (PLAIN.replace(".", "_"), "f:7: the label '_' occurs 19 times; write an empty cell as `.`"),
         ("ABBA\n" + PLAIN, "f:7: this row has 4 cells"),
         (f"{CSV},,,,\n{CSV}", "f:13: the label '1' occurs 4 times; put a `#` line between two boards"),
         ("A..A\n" + PLAIN, "f:7: this row has 4 cells"),
