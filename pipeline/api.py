@@ -4,7 +4,7 @@ import secrets
 import warnings
 from os import PathLike
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias, overload
 
 from pipeline.boards import read_boards
 from pipeline.config.load import load_config, size_fault
@@ -14,7 +14,9 @@ from pipeline.games import GAMES
 from pipeline.games.grid import LEVELS, Level, Size
 from pipeline.games.numberlink import solve as solving
 from pipeline.games.numberlink.board import RULES, Rule
+from pipeline.games.numberlink.puzzle import NumberlinkPuzzle
 from pipeline.games.numberlink.solve import Answer
+from pipeline.games.polypivot.puzzle import PolyPivotPuzzle
 from pipeline.games.protocol import Slot
 from pipeline.making import Recipe, make_different
 from pipeline.packs import format as packs
@@ -26,9 +28,12 @@ from pipeline.wording import one_of
 
 __all__ = [
     "Answer",
+    "AnyPack",
     "BadInput",
     "CheckFailed",
+    "NumberlinkPuzzle",
     "Pack",
+    "PolyPivotPuzzle",
     "PuzzlepackError",
     "SolversDisagree",
     "generate",
@@ -38,7 +43,42 @@ __all__ = [
 
 MAX_COUNT = 1000
 
+AnyPack: TypeAlias = Pack[NumberlinkPuzzle] | Pack[PolyPivotPuzzle]
 
+
+@overload
+def generate(
+    game: Literal["numberlink"],
+    size: str,
+    difficulty: Level | str,
+    *,
+    seed: str | None = None,
+    count: int = 1,
+    config: str | PathLike[str] | None = None,
+    progress: Progress | None = None,
+) -> Pack[NumberlinkPuzzle]: ...
+@overload
+def generate(
+    game: Literal["polypivot"],
+    size: str,
+    difficulty: Level | str,
+    *,
+    seed: str | None = None,
+    count: int = 1,
+    config: str | PathLike[str] | None = None,
+    progress: Progress | None = None,
+) -> Pack[PolyPivotPuzzle]: ...
+@overload
+def generate(
+    game: str,
+    size: str,
+    difficulty: Level | str,
+    *,
+    seed: str | None = None,
+    count: int = 1,
+    config: str | PathLike[str] | None = None,
+    progress: Progress | None = None,
+) -> AnyPack: ...
 def generate(
     game: str,
     size: str,
@@ -95,7 +135,7 @@ def solve(
     return solving.solve(grid.board, rule, engines, timeout)
 
 
-def read_pack(path: str | PathLike[str]) -> Pack[Any]:
+def read_pack(path: str | PathLike[str]) -> AnyPack:
     """A pack from a file, with every stored solution replayed against the rules."""
     pack = packs.read_pack(Path(path))
     if faults := pack_faults(pack):

@@ -96,7 +96,7 @@ def export(
     for target in filter(None, [out, answers_out]):
         if target.exists() and any(path.exists() and target.samefile(path) for path in packs):
             raise BadInput(f"{target} is one of the packs to export, and would be overwritten")
-    pack = select([api.read_pack(path) for path in packs], sizes, levels)
+    pack = select([api.read_pack(path) for path in packs], sizes, levels, TerminalProgress())
     wish = Wish(form, out, answers_out, Layout(title, language, paper, per_page, font))
     _report(prepare(wish, pack.game, load_config(config).site).send(pack), len(pack.puzzles))
 

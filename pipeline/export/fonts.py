@@ -38,13 +38,14 @@ def composed(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
+def runs_backwards(text: str) -> bool:
+    return any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
+
+
 def missing_letters(path: Path | None, text: str) -> str:
     """Names what can't be shown, or is empty. Right-to-left scripts count, as they'd come out backwards."""
     glyphs = load_font(path).face.charToGlyph
-    missing = [
-        letter
-        for letter in dict.fromkeys(composed(text))
-        if not glyphs.get(ord(letter)) or unicodedata.bidirectional(letter) in ("R", "AL")
-    ]
+    letters = dict.fromkeys(composed(text))
+    missing = [letter for letter in letters if not glyphs.get(ord(letter)) or runs_backwards(letter)]
     named = ", ".join(f"{letter!r} (U+{ord(letter):04X})" for letter in missing[:MAX_NAMED])
     return named + (" and more" if len(missing) > MAX_NAMED else "")

@@ -9,7 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pipeline.errors import BadInput
 from pipeline.export.booklet import GRIDS, PAPERS, Booklet, Part
-from pipeline.export.fonts import composed, font_file, load_font, missing_letters
+from pipeline.export.fonts import composed, font_file, load_font, missing_letters, runs_backwards
 from pipeline.games import GAMES
 from pipeline.games.drawing import Disc, Label, Line, Shape
 from pipeline.games.puzzle import Puzzle
@@ -37,10 +37,14 @@ def booklet_pdf(pack: Pack[Any], booklet: Booklet) -> bytes:
 
 def refuse_missing_letters(booklet: Booklet) -> None:
     text = " ".join([booklet.title, booklet.subtitle, booklet.words.all_text(), "0123456789×·"])
+    if runs_backwards(text):
+        raise BadInput(
+            "Right-to-left scripts can't be printed, in any font. Change the title or the language."
+        )
     if missing := missing_letters(booklet.font, text):
         raise BadInput(
             f"The font {font_file(booklet.font).name} can't show {missing}. Change the text, or give a "
-            "TrueType file that has these letters with --font. Right-to-left scripts are not supported."
+            "TrueType file that has these letters with --font."
         )
 
 
@@ -90,7 +94,7 @@ class Pages:
         self.canvas.line(MARGIN, self.height - top - 9, self.width - MARGIN, self.height - top - 9)
         top += 14
         if with_rules:
-            top = self._paragraph(f"{words.rules_heading}: {words.rules}", top, 9.5)
+            top = self._paragraph(f"{words.rules_heading}: {words.rules}", top, 9.5) + 8
         return top + 16
 
     def _paragraph(self, text: str, top: float, size: float) -> float:

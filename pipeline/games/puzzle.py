@@ -25,13 +25,17 @@ class Puzzle(Published):
     fingerprint: Annotated[str, Field(pattern="^[0-9a-f]{12}$")]
     """A hash of the board."""
     width: Annotated[int, Field(ge=1, le=50)]
+    """Columns."""
     height: Annotated[int, Field(ge=1, le=50)]
+    """Rows."""
     difficulty: Level
+    """Within this size."""
     seed: str
     """With the same generator and calibration, this seed gives this board."""
     generator: int
     """The version of the game's generator."""
     proof: Proof
+    """What was proved of this board, and by which checks."""
 
     @property
     def size(self) -> Size:

@@ -32,13 +32,15 @@ class Pack(Published, Generic[GamePuzzle]):
     licence: str | None
     """The terms that the publisher gives."""
     puzzles: tuple[GamePuzzle, ...]
+    """In a daily pack, smallest size first, then from easy to expert."""
 
 
 @cache
 def _model(game: str) -> type[Pack[Any]]:
     base: Any = Pack.__class_getitem__(GAMES[game].puzzle_model)
     name: Any = Literal[game]
-    return cast(type[Pack[Any]], create_model(f"{game.title()}Pack", __base__=base, game=(name, ...)))
+    field = name, Field(description="Decides which fields the puzzles have.")
+    return cast(type[Pack[Any]], create_model(f"{game.title()}Pack", __base__=base, game=field))
 
 
 @cache

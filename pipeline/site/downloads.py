@@ -24,6 +24,8 @@ from pipeline.site.model import DayDownloads, MonthDownloads, Site
 READ_ME = """\
 {game} puzzles, {first} to {last}
 
+The goal: {goal}
+
 One JSON file a day holds that day's puzzles, in every size and difficulty, with their solutions.
 Each puzzle was proved to have exactly one solution, by two independent solvers.
 
@@ -111,6 +113,7 @@ def _zip(download: Download, contents: list[bytes]) -> bytes:
     names = [Path(entry.path).name for entry in packs]
     read_me = READ_ME.format(
         game=packs[0].game,
+        goal=load_locale("en", None)[f"{packs[0].game}.tagline"],
         first=packs[0].date,
         last=packs[-1].date,
         schema=schema,

@@ -77,7 +77,8 @@ def test_pzpr_decodes_our_links_and_accepts_our_solutions():
 def test_export_selects_across_packs_and_keeps_each_puzzle_once(cli, small_site, tmp_path):
     packs = sorted(small_site.glob("packs/numberlink/2*.json"))
     options = ["--difficulty", "easy", "--difficulty", "expert", "--size", "6x6"]
-    assert cli("export", *packs, packs[0], "--format", "json", *options, "--out", "chosen.json").code == 0
+    result = cli("export", *packs, packs[0], "--format", "json", *options, "--out", "chosen.json")
+    assert (result.code, "Left out 2 repeats" in result.err) == (0, True)
     chosen = read_json(tmp_path / "chosen.json")
     assert (chosen["date"], [puzzle["difficulty"] for puzzle in chosen["puzzles"]]) == (
         None,
@@ -85,6 +86,32 @@ def test_export_selects_across_packs_and_keeps_each_puzzle_once(cli, small_site,
     )
     assert cli("verify", "chosen.json").code == 0
     assert cli("export", packs[0], "--format", "json").out == packs[0].read_text()
+
+
+def test_export_names_a_board_that_has_two_ids(cli, dist):
+    daily = dist / f"packs/numberlink/{TODAY}.json"
+    first = read_json(daily)["puzzles"][0]
+    cli(
+        "generate",
+        "numberlink",
+        "--size",
+        "6x6",
+        "--difficulty",
+        "easy",
+        "--seed",
+        first["seed"],
+        "--out",
+        "a.json",
+    )
+    result = cli("export", daily, "a.json", "--format", "puzzlink")
+    assert (len(result.out.split()), f"the same board as {first['id']}" in result.err) == (5, True)
+
+
+def test_export_refuses_two_boards_with_one_id(cli, rebuild, small_site):
+    rebuild("--game", "numberlink", "--from", TODAY, "--to", TODAY, changes={"seed: tests": "seed: other"})
+    path = f"packs/numberlink/{TODAY}.json"
+    result = cli("export", small_site / path, f"dist/{path}", "--format", "json")
+    assert (result.code, "Two different boards have the id" in result.err) == (2, True)
 
 
 def test_a_selection_does_not_put_one_packs_licence_on_another(cli, dist):
@@ -158,6 +185,7 @@ def test_another_font_is_embedded(generate):
     ("options", "message"),
     [
         (["--format", "pdf", "--title", "数"], "can't show '数' (U+6570)"),
+        (["--format", "pdf", "--title", "שלום"], "Right-to-left scripts can't be printed"),
         (["--format", "pdf", "--font", __file__], "not a TrueType font"),
         (["--format", "pdf", "--per-page", 3], "choose from 1, 2, 4, 6"),
         (["--format", "pdf", "--language", "xx"], "no locale file"),

@@ -24,6 +24,12 @@ def validator(small_site):
     return Draft202012Validator(schema, format_checker=Draft202012Validator.FORMAT_CHECKER)
 
 
+def test_the_schema_describes_every_field(validator):
+    fields = [field for model in validator.schema["$defs"].values() for field in model["properties"].items()]
+    assert len(fields) > 40
+    assert [name for name, field in fields if "description" not in field] == []
+
+
 def test_every_pack_validates_against_the_published_schema(validator, small_site):
     paths = [entry["path"] for entry in read_json(small_site / "packs/index.json")["packs"]]
     assert len(paths) == 18

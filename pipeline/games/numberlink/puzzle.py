@@ -20,6 +20,7 @@ class NumberlinkMetrics(Published):
     first_branch_depth: int
     """Moves made before the first branch."""
     nodes: int
+    """All the positions that the measuring search visited."""
     turns: int
     """Corners in the solution."""
 
@@ -30,6 +31,7 @@ class NumberlinkPuzzle(Puzzle):
     solution: tuple[tuple[Cell, ...], ...]
     """The cells of each pair's path, from its first end to its second."""
     metrics: NumberlinkMetrics
+    """Measures of difficulty."""
 
     @property
     def board(self) -> Board:

@@ -28,14 +28,18 @@ class Piece(Published):
 
 class PolyPivotMetrics(Published):
     pieces: int
+    """How many pieces there are."""
     two_pivot_pieces: int
+    """How many of them have two screws."""
     choice_bits: int
     """The bit length of the product of the pieces' numbers of placements."""
 
 
 class PolyPivotPuzzle(Puzzle):
     width: Annotated[int, Field(ge=1, le=MAX_SIDE)]
+    """The frame's columns."""
     height: Annotated[int, Field(ge=1, le=MAX_SIDE)]
+    """The frame's rows."""
     pieces: Annotated[tuple[Piece, ...], Field(max_length=MAX_PIECES)]
     """At their start positions."""
     solution: tuple[Move, ...]
@@ -43,6 +47,7 @@ class PolyPivotPuzzle(Puzzle):
     par: int
     """The fewest moves that win, which is the length of the solution."""
     metrics: PolyPivotMetrics
+    """Measures of difficulty."""
 
 
 def fingerprint(size: Size, pieces: Iterable[Piece]) -> str:
