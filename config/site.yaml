@@ -18,7 +18,7 @@ calendar:
   # Launch day, as YYYY-MM-DD. When null, it is days_behind before the first build.
   start: null
   days_behind: 7
-  # Days built in advance. The site outlasts this many missed nights.
+  # Days built in advance. The site outlasts this many missed nights. The workflow fails below 7.
   days_ahead: 14
 
 # The terms for people who download your packs, such as CC BY 4.0.

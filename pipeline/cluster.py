@@ -1,5 +1,7 @@
 """Workers on a Dask cluster. Orders go out and packs come back as values, so they need no shared disk."""
 
+import logging
+import re
 import time
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
@@ -23,6 +25,11 @@ class Cluster(ExecutorWorkers):
             import distributed
         except ImportError as error:
             raise BadInput("--scheduler needs Dask: install Puzzlepack with its extra `cluster`") from error
+        if not re.match(r"(tcp|tls|wss?|ucxx?)://|[^/]+$", address):
+            raise BadInput(f"--scheduler: {address} is not a Dask address, such as tcp://HOST:8786")
+        # Dask logs a traceback for each task that a lost scheduler takes with it. We report the cause once.
+        for name in ("distributed", "distributed.client"):
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         self.address = address
         self.dask: Any = distributed
         try:

@@ -26,6 +26,8 @@ env:
 
 jobs:
   build:
+    # A trial on another branch would put its days into the archive for good.
+    if: github.event_name == 'schedule' || github.ref_name == github.event.repository.default_branch
     runs-on: ubuntu-latest
     timeout-minutes: 120
     permissions:

@@ -38,6 +38,8 @@ def make_plan(config: Config, request: Request, entries: Mapping[str, Entry]) ->
     first, last = _window(config, request, entries)
     if first > last:
         plan.notes.append(f"No day is due yet: the calendar starts on {first} and is built up to {last}.")
+    elif not request.first and first <= request.today < (config.calendar.start or first):
+        plan.notes.append(f"calendar.start is still to come, but the archive began on {first} and goes on.")
     for game, settings in config.games.items():
         if request.games and game not in request.games:
             continue
@@ -114,7 +116,7 @@ def _changes(
         )
     if added := [str(size) for size in sizes if str(size) not in kept[latest].sizes]:
         first = min([*new, latest + dates.DAY])
-        yield f"{game}: {', '.join(added)} appears from {first}, the first day not yet built."
+        yield f"{game}: {', '.join(added)} will appear from {first}, the first day not yet built."
 
 
 def _plan_practice(plan: Plan, config: Config, recipe: Recipe, entries: Mapping[str, Entry]) -> None:

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 
 from pipeline.build.orders import Order, fill, warm_up, with_picked_seeds
 from pipeline.build.plan import Plan, Request, make_plan, order_again
+from pipeline.build.slips import lost_days
 from pipeline.build.summary import Summary
 from pipeline.config import Config
 from pipeline.errors import CheckFailed
@@ -35,7 +36,7 @@ def build(
             damage = _find_damage(archive, progress)
             plan = make_plan(config, request, archive.entries)
             repairs = _order_repairs(config, archive, plan, damage)
-        for note in plan.notes:
+        for note in [*plan.notes, *lost_days(request.out, plan.orders, request.today)]:
             progress.note(note)
         makers = connections.enter_context(_cluster(scheduler)) if scheduler else local
         _unlist_what_changes(archive, plan)  # the first write: even an empty index marks the folder as ours

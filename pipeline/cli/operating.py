@@ -42,6 +42,7 @@ def build(
     from pipeline import files
     from pipeline.build import run
     from pipeline.build.plan import Request
+    from pipeline.build.slips import refuse_wrong_folder
     from pipeline.config import load_config
     from pipeline.games import GAMES
 
@@ -51,20 +52,26 @@ def build(
         raise BadInput(f"--report: {report} must be a file outside the site, which holds no timings")
     now = day(today, "--today") or utc_today()
     request = Request(out, now, day(first, "--from"), day(last, "--to"), games, refresh_future)
-    summary = run.build(load_config(config), request, TerminalProgress(), jobs, scheduler)
+    settings = load_config(config)
+    if not config:
+        refuse_wrong_folder(out)
+    summary = run.build(settings, request, TerminalProgress(), jobs, scheduler)
     seconds = time.perf_counter() - start
     print(summary.text(out, seconds))
     if report:
         files.deliver(report, summary.report(seconds))
     if summary.damaged:
-        advice = "Restore it from a backup, or build once with the config that made it"
+        advice = (
+            "Restore it from a backup or its month's ZIP in downloads/files, or build just that day "
+            "(--from, --to) with the config that made it"
+        )
         raise CheckFailed(
             "\n".join(f"{path} is damaged, and can't be made again. {advice}." for path in summary.damaged)
         )
 
 
 def serve(
-    folder: Annotated[Path, typer.Argument(metavar="[DIR]")] = DIST,
+    folder: Annotated[Path, typer.Argument(metavar="DIR")] = DIST,
     port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")] = 8000,
 ) -> None:
     """Serve a built site to this machine only."""
@@ -76,7 +83,7 @@ def serve(
 
 
 def verify(
-    target: Annotated[Path, typer.Argument(metavar="[DIR_OR_PACK]")] = DIST,
+    target: Annotated[Path, typer.Argument(metavar="DIR_OR_PACK")] = DIST,
     deep: Annotated[bool, typer.Option("--deep", help="Prove every puzzle again with both solvers.")] = False,
     jobs: Jobs = None,
 ) -> None:
@@ -98,7 +105,7 @@ def verify(
 
 
 def status(
-    site: Annotated[str, typer.Argument(metavar="[DIR_OR_URL]")] = str(DIST),
+    site: Annotated[str, typer.Argument(metavar="DIR_OR_URL")] = str(DIST),
     today: Today = None,
     min_days: Annotated[
         int, typer.Option(min=0, metavar="N", help="Exit with 1 if fewer days are left.")
@@ -124,7 +131,7 @@ def status(
 
 
 def init(
-    folder: Annotated[Path, typer.Argument(metavar="[DIR]")] = Path(),
+    folder: Annotated[Path, typer.Argument(metavar="DIR")] = Path(),
     source: Annotated[
         str | None,
         typer.Option(metavar="REQUIREMENT", help="What the workflow gives to pip. By default, this install."),

@@ -1,22 +1,17 @@
-"""packs/index.json, the record of what is published, and packs/calendar.json, its summary for the pages."""
+"""packs/index.json, the record of what is published."""
 
 import datetime
 import hashlib
-from collections.abc import Collection, Iterable
-from itertools import groupby
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator
 
-from pipeline import dates
 from pipeline.games import GAMES
-from pipeline.games.grid import LEVELS, Size, by_area
-from pipeline.games.protocol import Slot
 from pipeline.games.puzzle import Published
-from pipeline.packs.format import Pack, json_bytes, practice_path
+from pipeline.packs.format import Pack, json_bytes
 
 INDEX_PATH = "packs/index.json"
-CALENDAR_PATH = "packs/calendar.json"
 PACK_PATH = r"^packs/[a-z]+/(\d{4}-\d\d-\d\d|practice-\d+x\d+-[a-z]+)\.json$"
 
 
@@ -71,37 +66,6 @@ def dailies(entries: Iterable[Entry], game: str) -> dict[datetime.date, Entry]:
     return dict(sorted((entry.date, entry) for entry in entries if entry.game == game and entry.date))
 
 
-def calendar_bytes(
-    entries: Collection[Entry], enabled: Collection[str], start: datetime.date | None
-) -> bytes:
-    games = {
-        game: {
-            "ranges": _ranges(entries, game),
-            "practice": _practice(entries, game),
-            "enabled": game in enabled,
-        }
-        for game in games_in(entries)
-    }
-    return json_bytes({"format": 1, "start": start and str(start), "games": games})
-
-
 def games_in(entries: Iterable[Entry]) -> tuple[str, ...]:
     present = {entry.game for entry in entries}
     return tuple(game for game in GAMES if game in present)
-
-
-def _ranges(entries: Iterable[Entry], game: str) -> list[dict[str, object]]:
-    built = dailies(entries, game)
-    return [
-        {"from": str(first), "to": str(last), "sizes": sizes}
-        for sizes, days in groupby(built, key=lambda day: built[day].sizes)
-        for first, last in dates.runs(days)
-    ]
-
-
-def _practice(entries: Iterable[Entry], game: str) -> list[str]:
-    own = {entry.path: entry for entry in entries if entry.game == game and not entry.date}
-    sizes = sorted({Size.parse(size) for entry in own.values() for size in entry.sizes}, key=by_area)
-    return [
-        str(size) for size in sizes if all(practice_path(game, Slot(size, level)) in own for level in LEVELS)
-    ]

@@ -78,7 +78,7 @@ def verify(target: Path, deep: bool, workers: Workers, progress: Progress) -> Fi
     findings.warnings = [
         *_gaps(archive),
         *_repeats(appearances),
-        *(f"{path}: not yet listed; the next build checks and adopts it" for path in archive.unlisted()),
+        *(f"{path}: not yet listed; the next build adopts it if it is sound" for path in archive.unlisted()),
     ]
     return findings
 

@@ -8,8 +8,9 @@ from pipeline.config import Config
 from pipeline.errors import BadInput
 from pipeline.games import GAMES
 from pipeline.packs.archive import Archive, is_index
+from pipeline.packs.calendar import CALENDAR_PATH, calendar_bytes
 from pipeline.packs.format import SCHEMA_PATH, schema_bytes
-from pipeline.packs.index import CALENDAR_PATH, INDEX_PATH, calendar_bytes, games_in
+from pipeline.packs.index import INDEX_PATH, games_in
 from pipeline.progress import Progress
 from pipeline.site.downloads import list_downloads, make_download, plan_downloads
 from pipeline.site.feed import FEED_PATH, feed_bytes
@@ -47,9 +48,7 @@ def render(
     entries = archive.entries.values()
     site = _site(config, games_in(entries), list_downloads(entries, today))
     downloads = plan_downloads(site, config.site.font, archive, progress)
-    enabled = [game for game, settings in config.games.items() if settings.enabled]
-    calendar = calendar_bytes(entries, enabled, config.calendar.start)
-    files = {SCHEMA_PATH: schema_bytes(), CALENDAR_PATH: calendar, **page_files(site)}
+    files = {SCHEMA_PATH: schema_bytes(), CALENDAR_PATH: calendar_bytes(entries, config), **page_files(site)}
     if site.base_url:
         files[FEED_PATH] = feed_bytes(site, today)
 

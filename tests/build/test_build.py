@@ -138,7 +138,7 @@ def test_an_earlier_today_does_not_let_a_refresh_change_a_live_site(rebuild, dis
 
 def test_sizes_change_from_the_first_day_not_yet_built(rebuild, cli, dist):
     result = rebuild(today="2029-04-01", changes={"[6x6]": "[7x7]"})
-    assert "numberlink: 7x7 appears from 2029-04-04" in result.err
+    assert "numberlink: 7x7 will appear from 2029-04-04" in result.err
     calendar = read_json(dist / "packs/calendar.json")["games"]["numberlink"]
     assert [(stretch["to"], stretch["sizes"]) for stretch in calendar["ranges"]] == [
         ("2029-04-03", ["6x6"]),

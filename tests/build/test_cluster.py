@@ -104,3 +104,8 @@ def test_an_address_where_no_scheduler_listens(rebuild, monkeypatch):
         ours.bind(("127.0.0.1", 0))
         result = rebuild("--scheduler", f"tcp://127.0.0.1:{ours.getsockname()[1]}")
     assert (result.code, "No Dask scheduler answers" in result.err) == (2, True)
+
+
+def test_an_address_of_another_kind(rebuild):
+    result = rebuild("--scheduler", "http://127.0.0.1:8787")
+    assert (result.code, "not a Dask address" in result.err) == (2, True)

@@ -129,3 +129,17 @@ def test_an_unlisted_pack_that_fails_its_checks_is_replaced(rebuild, dist):
     stray.write_bytes((dist / PACK).read_bytes())
     result = rebuild(today="2029-04-01")
     assert (result.code, "is not adopted" in result.err, read_json(stray)["date"]) == (0, True, "2029-04-04")
+
+
+def test_a_build_that_finds_no_config_leaves_a_site_with_its_own_seed_alone(cli, dist):
+    before = tree(dist)
+    result = cli("build", "--today", TODAY)
+    assert (result.code, "a seed of its own" in result.err, tree(dist)) == (2, True, before)
+
+
+def test_a_published_day_that_is_lost_with_the_index_is_named(rebuild, dist):
+    for path in ("index.json", f"numberlink/{TODAY}.json"):
+        (dist / "packs" / path).unlink()
+    result = rebuild()
+    assert (result.code, result.err.count("has lost")) == (0, 1)
+    assert f"numberlink: the archive has lost {TODAY}," in result.err

@@ -49,8 +49,12 @@ def test_a_disabled_game_may_run_out(cli, rebuild, dist):
     assert (result.code, "polypivot: no puzzles for 2029-04-04 (disabled)" in result.out) == (0, True)
 
 
-def test_a_pack_that_is_not_there_ends_the_count(cli, dist):
-    (dist / "packs/polypivot/2029-04-02.json").unlink()
+@pytest.mark.parametrize("content", [None, "", "<html>Not found</html>"])
+def test_a_pack_that_is_not_there_or_not_whole_ends_the_count(cli, dist, content):
+    pack = dist / "packs/polypivot/2029-04-02.json"
+    pack.unlink()
+    if content is not None:
+        pack.write_text(content)
     with serving(dist) as running:
         for place in (dist, f"http://127.0.0.1:{running.server_port}"):
             result = cli("status", place, "--today", TODAY, "--min-days", 2)
@@ -62,6 +66,12 @@ def test_a_site_that_has_not_launched_is_not_short_of_days(cli, rebuild):
     result = cli("status", "--today", "2029-01-01", "--min-days", 7)
     assert (result.code, "launches on 2029-03-30" in result.out) == (0, True)
     assert cli("status", "--today", "2029-03-30").code == 1
+
+
+def test_a_start_that_is_moved_later_does_not_hide_that_the_days_ran_out(cli, rebuild, dist):
+    assert "the archive began on 2029-03-30" in rebuild(changes={"2029-03-30": "2030-03-30"}).err
+    result = cli("status", "--today", "2029-06-01")
+    assert (result.code, "no puzzles for 2029-06-01" in result.out) == (1, True)
 
 
 def test_a_live_site(cli, server):

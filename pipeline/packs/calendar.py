@@ -1,0 +1,69 @@
+"""packs/calendar.json: the index, summed up for the pages and for monitors. It stays small at any age."""
+
+from collections.abc import Collection, Iterable
+from datetime import date
+from itertools import groupby
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from pipeline import dates
+from pipeline.config import Config
+from pipeline.games.grid import LEVELS, Size, by_area
+from pipeline.games.protocol import Slot
+from pipeline.packs.format import json_bytes, practice_path
+from pipeline.packs.index import Entry, dailies, games_in
+
+CALENDAR_PATH = "packs/calendar.json"
+
+
+class Range(BaseModel):
+    model_config = ConfigDict(populate_by_name=True)
+
+    first: date = Field(alias="from")
+    last: date = Field(alias="to")
+    sizes: tuple[str, ...] = ()
+
+
+class GameCalendar(BaseModel):
+    ranges: list[Range]
+    practice: list[str] = []
+    enabled: bool = True
+
+
+class Calendar(BaseModel):
+    format: Literal[1] = 1
+    start: date | None = None
+    own_seed: bool = False
+    games: dict[str, GameCalendar]
+
+
+def calendar_bytes(entries: Collection[Entry], config: Config) -> bytes:
+    games = {
+        game: GameCalendar(
+            ranges=_ranges(entries, game),
+            practice=_practice(entries, game),
+            enabled=config.games[game].enabled,
+        )
+        for game in games_in(entries)
+    }
+    own_seed = config.seed != Config.model_fields["seed"].default
+    calendar = Calendar(start=config.calendar.start, own_seed=own_seed, games=games)
+    return json_bytes(calendar.model_dump(mode="json", by_alias=True))
+
+
+def _ranges(entries: Iterable[Entry], game: str) -> list[Range]:
+    built = dailies(entries, game)
+    return [
+        Range(first=first, last=last, sizes=sizes)
+        for sizes, days in groupby(built, key=lambda day: built[day].sizes)
+        for first, last in dates.runs(days)
+    ]
+
+
+def _practice(entries: Iterable[Entry], game: str) -> list[str]:
+    own = {entry.path: entry for entry in entries if entry.game == game and not entry.date}
+    sizes = sorted({Size.parse(size) for entry in own.values() for size in entry.sizes}, key=by_area)
+    return [
+        str(size) for size in sizes if all(practice_path(game, Slot(size, level)) in own for level in LEVELS)
+    ]
