@@ -44,8 +44,9 @@ def build_rows(commands: Commands) -> Iterator[Row]:
     )
 
     idle = commands.build("Nothing to do, one year", YEAR, "--out", "year", "--jobs", 2, *tomorrow)
-    commands.build("Nothing to do, ten years", YEAR, "--out", "decade", "--jobs", 2, *tomorrow)
+    old = commands.build("Nothing to do, ten years", YEAR, "--out", "decade", "--jobs", 2, *tomorrow)
     yield Row("A build with nothing to do, one-year archive", "2 s", f"{idle.wall:.2f} s", idle.wall <= 2)
+    yield Row("A build with nothing to do, ten-year archive", "2 s", f"{old.wall:.1f} s", old.wall <= 2)
     shown = median(commands.run("--help", "--help").wall for _ in range(5))
     yield Row("`--help`", "0.5 s", f"{shown:.2f} s", shown <= 0.5)
 
