@@ -1,10 +1,11 @@
-PYTHON ?= python3
 BIN := .venv/bin
+# Naming another Python replaces the environment. Otherwise the one that is there is kept.
+PYTHON ?= $(shell test -x $(BIN)/python && echo $(BIN)/python || echo python3)
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 # Last, so that the fallback Node is used only on a machine that has none.
 export PATH := $(PATH):$(CURDIR)/$(BIN)
 
-.PHONY: site serve test lint bench wheel
+.PHONY: site serve test lint bench wheel always
 
 site: .venv/installed
 	$(BIN)/puzzlepack build
@@ -20,18 +21,21 @@ lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	npx --no-install eslint .
+	$(BIN)/lint-imports --no-cache --no-logo
 	$(BIN)/mypy
 	npm run --silent types
 
 bench: .venv/installed
 	$(PIP) numberlink==0.1.7
-	$(BIN)/python -m benchmarks
+	$(BIN)/python -m benchmarks $(if $(CORPUS),--corpus "$(CORPUS)") $(if $(PEER),--peer "$(PEER)")
 
 wheel: .venv/installed-dev
 	$(BIN)/hatchling build --target wheel --directory build
 
-.venv/installed: pyproject.toml constraints.txt
-	$(PYTHON) -m venv .venv
+.venv/pyvenv.cfg: always
+	@$(PYTHON) scripts/environment.py
+
+.venv/installed: .venv/pyvenv.cfg pyproject.toml constraints.txt
 	$(PIP) --editable .
 	touch $@
 

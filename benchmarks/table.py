@@ -16,6 +16,10 @@ def markdown(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     return "\n".join(f"| {' | '.join(cells)} |" for cells in lines) + "\n"
 
 
+def _mark(row: Row) -> str:
+    return "" if row.measured.startswith("not measured") else "met" if row.met else "**missed**"
+
+
 def targets(rows: Iterable[Row]) -> str:
-    cells = ([row.what, row.target, row.measured, "met" if row.met else "**missed**"] for row in rows)
+    cells = ([row.what, row.target, row.measured, _mark(row)] for row in rows)
     return markdown(["What", "Target", "Measured", ""], cells)

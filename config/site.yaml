@@ -28,10 +28,13 @@ licence: null
 practice: 24
 
 games:
+  # `generator` is the version that makes a game's puzzles. A file that names none gets 1, in every release.
   numberlink:
     enabled: true
-    # 9x9 and 10x10 are ready too. For any other, run `puzzlepack calibrate`.
+    generator: 2
+    # Every square up to 15x15 is ready. For a rectangle, run `puzzlepack calibrate`.
     sizes: [5x5, 6x6, 7x7, 8x8]
   polypivot:
     enabled: true
+    generator: 1
     sizes: [10x8, 12x10, 14x12, 16x14]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from pipeline.resources import packaged
+from pipeline.support.resources import packaged
 from tests.browser.chromium import launch
 
 NAVY = "#262b52"

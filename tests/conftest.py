@@ -1,11 +1,13 @@
 import shutil
 import sys
+from datetime import date
 from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from pipeline.cli.main import main
+from pipeline.support import dates
 from tests.support import SMALL_CONFIG, TODAY, run_puzzlepack
 
 settings.register_profile(
@@ -35,8 +37,9 @@ def cli(tmp_path, monkeypatch, capfd):
 
 
 @pytest.fixture
-def rebuild(cli, tmp_path):
+def rebuild(cli, tmp_path, monkeypatch):
     """Builds dist/ from the small config, with the given replacements made in its text."""
+    monkeypatch.setattr(dates, "utc_today", lambda: date(2028, 1, 1))  # before its launch, for good
 
     def run(*arguments, today=TODAY, changes=None, extra=""):
         text = SMALL_CONFIG
@@ -44,7 +47,8 @@ def rebuild(cli, tmp_path):
             assert old in text
             text = text.replace(old, new)
         (tmp_path / "site.yaml").write_text(text + extra, encoding="utf-8")
-        return cli("build", "--config", "site.yaml", "--today", today, "--jobs", 1, *arguments)
+        config = [] if "--config" in arguments else ["--config", "site.yaml"]
+        return cli("build", *config, "--today", today, "--jobs", 1, *arguments)
 
     return run
 

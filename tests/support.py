@@ -8,7 +8,7 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
-from pipeline.config import load_config
+from pipeline.config.games import shipped
 from pipeline.games import GAMES
 from pipeline.games.protocol import Slot
 
@@ -67,14 +67,14 @@ def fixtures(game):
     return read_json(ROOT / f"tests/fixtures/{game}.json")
 
 
-@cache
-def shipped_calibration(game):
-    return load_config(Path(os.devnull)).games[game].calibration
+def shipped_calibration(game, generator=1):
+    return shipped(game, generator).calibration
 
 
 @cache
-def drafted(game, size, level, seed="0"):
-    return GAMES[game].generate(Slot(size, level), seed, shipped_calibration(game), Counter())
+def drafted(game, size, level, seed="0", generator=1):
+    calibration = shipped_calibration(game, generator)
+    return GAMES[game].generators[generator].generate(Slot(size, level), seed, calibration, Counter())
 
 
 def wait_until(condition, seconds=120):

@@ -1,24 +1,23 @@
-"""Puzzlepack installed outside the checkout, and the workflow that `init` writes."""
+"""Puzzlepack installed outside the checkout, and what `init` writes."""
 
+import json
 import os
 import shutil
 import subprocess
 import sys
 import sysconfig
-from datetime import timedelta
-from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import yaml
 
+from pipeline.build.new_site import WORKFLOW
 from pipeline.config import load_config
-from pipeline.dates import utc_today
-from pipeline.starter import WORKFLOW
+from pipeline.support.dates import utc_today
 from tests.support import ROOT, tree
 
 SOURCE = ["pipeline", "config", "site_template", ".github"]
 SOURCE_FILES = ["pyproject.toml", "constraints.txt", "README.md", "LICENSE", ".gitignore"]
-SMALL = "practice: 0\ngames: {numberlink: {sizes: [8x8]}, polypivot: {sizes: [10x8]}}\n"
 
 
 def run(*command, cwd, **options):
@@ -94,6 +93,30 @@ def test_init_and_build_in_an_empty_folder(tmp_path, way):
     assert (site / "dist/es/polypivot/index.html").exists()
 
 
+# Root may write anywhere. Python and its libraries can lie where only root may look, so that right is kept.
+AS_NOBODY = ["setpriv", "--reuid=54321", "--regid=54321", "--clear-groups"]
+AS_NOBODY += ["--inh-caps=+dac_read_search", "--ambient-caps=+dac_read_search"]
+
+
+def test_a_read_only_copy_runs_for_a_user_with_no_home(tmp_path):
+    run(sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path, cwd=ROOT)
+    puzzlepack = install(*tmp_path.glob("*.whl"), tmp_path / "environment")
+    run("chmod", "-R", "a-w", "environment", cwd=tmp_path)
+    before = tree(tmp_path / "environment")
+
+    def solve(**env):
+        command = [puzzlepack, "solve", "-", "--engine", "search"]
+        return run(*(AS_NOBODY if os.geteuid() == 0 else []), *command, cwd=tmp_path, env=env, input="A.A")
+
+    assert "unique" in solve(PATH=os.environ["PATH"], HOME="/nonexistent")
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home").chmod(0o777)
+    assert "unique" in solve(PATH=os.environ["PATH"], HOME=str(tmp_path / "home"))
+    kept = {path.relative_to(tmp_path / "home").parts[1:3] for path in tmp_path.glob("home/**/*.nbi")}
+    assert {(name, key[:8]) for name, key in kept} == {("puzzlepack", "kernels-")}
+    assert tree(tmp_path / "environment") == before
+
+
 def test_init_gives_a_fresh_seed_and_changes_no_file(cli, tmp_path):
     (tmp_path / "b").mkdir()
     (tmp_path / "b/.gitignore").write_text("mine")
@@ -107,37 +130,29 @@ def test_init_gives_a_fresh_seed_and_changes_no_file(cli, tmp_path):
     assert (cli("init", "a").code, tree(tmp_path / "a")) == (2, written)
 
 
-def night(remote, folder, today):
-    """Runs each job's shell steps in a fresh shallow clone, with a `puzzlepack` that thinks it is `today`."""
-    (folder / "bin").mkdir(parents=True)
-    (folder / "bin/puzzlepack").write_text(
-        f'#!/bin/sh\ncase $1 in build|status) set -- "$@" --today {today};; esac\n'
-        f'exec "{sys.executable}" -m pipeline "$@"\n'
-    )
-    (folder / "bin/puzzlepack").chmod(0o755)
-    env = os.environ | {"PATH": f"{folder / 'bin'}{os.pathsep}{os.environ['PATH']}", "REFRESH_FUTURE": ""}
-    output = ""
-    for name, job in yaml.safe_load((ROOT / WORKFLOW).read_text())["jobs"].items():
-        run("git", "clone", "--depth", 1, "--branch", "main", remote.as_uri(), name, cwd=folder)
-        for step in job["steps"]:
-            if "run" in step and "pip install" not in step["run"]:
-                output += run("bash", "-e", "-c", step["run"], cwd=folder / name, env=env) + "\n"
-    return output
-
-
-def test_the_workflow_keeps_its_archive_from_night_to_night(cli, tmp_path):
-    assert cli("init", "site", "--source", ".").code == 0
-    Path("site/config/site.yaml").write_text(SMALL + "calendar: {days_behind: 0, days_ahead: 7}\n")
-    commit_all(tmp_path / "site")
-    run("git", "clone", "--bare", "site", "remote.git", cwd=tmp_path)
-    remote, today = tmp_path / "remote.git", utc_today()
-
-    assert "Made 64 puzzles" in night(remote, tmp_path / "first", today)
-    second = night(remote, tmp_path / "second", today + timedelta(days=1))
-    assert ("Made 8 puzzles" in second, "polypivot: 7 days left" in second) == (True, True)
-    assert "nothing to do" in night(remote, tmp_path / "again", today + timedelta(days=1))
-
-    assert run("git", "rev-list", "--count", "archive", cwd=remote) == "2"
-    changes = run("git", "diff", "--name-status", "archive~", "archive", "--", "packs/numberlink", cwd=remote)
-    assert changes == f"A\tpacks/numberlink/{today + timedelta(days=8)}.json"
-    assert "config" not in run("git", "ls-tree", "--name-only", "archive", cwd=remote).split()
+@pytest.mark.parametrize(
+    ("remote", "url", "is_sure"),
+    [
+        ("git@github.com:a/b.git", "https://github.com/a/b.git", True),
+        ("ssh://git@ssh.github.com:443/a/b.git", "https://github.com/a/b.git", True),
+        ("ssh://git@github.com:22/a/b.git", "https://github.com/a/b.git", True),
+        ("github.com:a/b.git", "https://github.com/a/b.git", True),
+        ("https://me:secret@example.org:8443/a/b.git", "https://example.org:8443/a/b.git", True),
+        ("git@github-work:a/b.git", "ssh://git@github-work/a/b.git", False),
+        ("git@github.com-work:a/b.git", "ssh://git@github.com-work/a/b.git", False),
+        ("ssh://me:secret@example.org:2222/b.git", "ssh://me@example.org:2222/b.git", False),
+    ],
+)
+@pytest.mark.parametrize("way", ["checkout", "url"])
+def test_init_gives_a_url_that_github_can_use_or_warns(cli, tmp_path, monkeypatch, way, remote, url, is_sure):
+    (tmp_path / "file").touch()
+    commit = commit_all(tmp_path)
+    run("git", "remote", "add", "origin", remote, cwd=tmp_path)
+    origin = {"url": tmp_path.as_uri()}
+    if way == "url":
+        origin = {"url": remote, "vcs_info": {"vcs": "git", "commit_id": commit}}
+    installed = SimpleNamespace(read_text=lambda _: json.dumps(origin))
+    monkeypatch.setattr("pipeline.build.new_site.distribution", lambda _: installed)
+    result = cli("init", "site")
+    source = yaml.safe_load((tmp_path / "site" / WORKFLOW).read_text())["env"]["PUZZLEPACK_SOURCE"]
+    assert (source, "set PUZZLEPACK_SOURCE" not in result.err) == (f"git+{url}@{commit}", is_sure)

@@ -1,5 +1,6 @@
 # Builds the missing days, keeps the whole site on the branch `archive`, and deploys it to GitHub Pages.
 name: Nightly build
+run-name: ${{ inputs.refresh_future && 'Refresh the future' || 'Nightly build' }}
 
 on:
   schedule:
@@ -12,8 +13,12 @@ on:
         description: Remake the days that have not begun, after a change of config
         type: boolean
         default: false
+      rewrite_history:
+        description: Give up released days that are lost, after a run has failed for them
+        type: boolean
+        default: false
 
-# A run waits for the one before it, and never cancels it.
+# A run that has begun is never cancelled. Only one can wait, and a later one takes its place.
 concurrency:
   group: nightly-build
   cancel-in-progress: false
@@ -23,6 +28,8 @@ permissions: {}
 env:
   # What pip installs. Change it to upgrade Puzzlepack.
   PUZZLEPACK_SOURCE: "."
+  # How long the live site may take to serve a deployment. Pages lets files be cached for ten minutes.
+  LIVE_WAIT_SECONDS: "900"
 
 jobs:
   build:
@@ -31,7 +38,11 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 120
     permissions:
+      actions: read # to see whether a refresh was cancelled
       contents: write # to push the archive branch
+    outputs:
+      commit: ${{ steps.save.outputs.commit }}
+      artifact: ${{ steps.upload.outputs.artifact_id }}
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
@@ -50,26 +61,45 @@ jobs:
             git worktree add --detach _site
             git -C _site switch --orphan archive
           fi
+      - name: Look for a refresh that this run took the place of
+        id: dropped
+        continue-on-error: true # the night's puzzles matter more
+        env:
+          TOKEN: ${{ github.token }}
+        run: |
+          workflow=$(basename "${GITHUB_WORKFLOW_REF%%@refs/*}")
+          runs=$(curl -sS --fail-with-body --max-time 60 --retry 3 -H "Authorization: Bearer $TOKEN" \
+            --get --data-urlencode "branch=$GITHUB_REF_NAME" \
+            "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/actions/workflows/$workflow/runs")
+          # Newest first, back to the last run that succeeded.
+          jq -r '.workflow_runs | .[:map(.conclusion) | index("success")]
+            | "refresh=\(any(.conclusion == "cancelled" and .display_title == "Refresh the future"))"' \
+            <<<"$runs" >>"$GITHUB_OUTPUT"
       - name: Build
         env:
-          REFRESH_FUTURE: ${{ inputs.refresh_future }}
+          REFRESH_FUTURE: ${{ inputs.refresh_future || steps.dropped.outputs.refresh }}
+          REWRITE_HISTORY: ${{ inputs.rewrite_history }}
         run: |
           if [ "$REFRESH_FUTURE" = true ]; then set -- --refresh-future; fi
+          if [ "$REWRITE_HISTORY" = true ]; then set -- "$@" --rewrite-history; fi
           puzzlepack build --out _site "$@"
       - name: Verify
         run: puzzlepack verify _site
       - name: Save the archive
+        id: save
         run: |
+          # Even with no change: the commit names the deployment, and one that failed can't be tried again.
           git -C _site add --all
-          if ! git -C _site diff --cached --quiet; then
-            git -C _site -c user.name="github-actions[bot]" \
-              -c user.email="github-actions[bot]@users.noreply.github.com" \
-              commit --quiet --message "Build $(date -u +%F)"
-            git push origin archive
-          fi
-      - uses: actions/upload-pages-artifact@v5
+          git -C _site -c user.name="github-actions[bot]" \
+            -c user.email="github-actions[bot]@users.noreply.github.com" \
+            commit --quiet --allow-empty --message "Build $(date -u +%F)"
+          git push origin archive
+          echo "commit=$(git rev-parse archive)" >>"$GITHUB_OUTPUT"
+      - id: upload
+        uses: actions/upload-pages-artifact@v5
         with:
           path: _site
+          include-hidden-files: true # for .well-known/
 
   deploy:
     needs: build
@@ -80,15 +110,50 @@ jobs:
       id-token: write
     environment:
       name: github-pages
-      url: ${{ steps.pages.outputs.page_url }}
+      url: ${{ steps.pages.outputs.url }}
+    outputs:
+      url: ${{ steps.pages.outputs.url }}
     steps:
-      - id: pages
-        uses: actions/deploy-pages@v5
+      # Not actions/deploy-pages. It names a deployment by the commit of the main branch, which is the same
+      # every night, and Pages can report a second deployment of one name as done while serving the first.
+      - name: Deploy the archive's commit
+        id: pages
+        env:
+          TOKEN: ${{ github.token }}
+          COMMIT: ${{ needs.build.outputs.commit }}
+          ARTIFACT: ${{ needs.build.outputs.artifact }}
+        run: |
+          call() { curl -sS --fail-with-body --max-time 60 -H "Authorization: Bearer $1" "${@:2}"; }
+          deployments="$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/pages/deployments"
+          identity=$(call "$ACTIONS_ID_TOKEN_REQUEST_TOKEN" --retry 3 "$ACTIONS_ID_TOKEN_REQUEST_URL")
+          request=$(jq --arg commit "$COMMIT" --argjson artifact "$ARTIFACT" \
+            '{artifact_id: $artifact, pages_build_version: $commit, oidc_token: .value}' <<<"$identity")
+          if ! created=$(call "$TOKEN" --json @- "$deployments" <<<"$request"); then
+            echo "$created"
+            echo "::error::Pages refused the deployment. Under Settings > Pages, is Source GitHub Actions?"
+            exit 1
+          fi
+          url=$(jq -r .page_url <<<"$created")
+          [[ $url == http*://* ]] || url="https://$url"
+          echo "url=$url" >>"$GITHUB_OUTPUT"
+          id=$(jq -r --arg commit "$COMMIT" '.id // $commit' <<<"$created")
+          for _ in $(seq 120); do
+            state=$(call "$TOKEN" "$deployments/$id" | jq -r .status) || state=unknown
+            case $state in
+              succeed) exit 0 ;;
+              deployment_*failed | deployment_cancelled | deployment_lost) break ;;
+            esac
+            sleep 5
+          done
+          # One that is left under way would hold up the next.
+          call "$TOKEN" -X POST "$deployments/$id/cancel" || true
+          echo "::error::The deployment did not succeed: $state"
+          exit 1
 
   status:
-    needs: deploy
+    needs: [build, deploy]
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 30
     permissions:
       contents: read
     steps:
@@ -98,8 +163,11 @@ jobs:
           python-version: "3.11"
       - name: Install Puzzlepack
         run: python -m pip install --constraint constraints.txt "$PUZZLEPACK_SOURCE"
-      - name: Check that a week of puzzles is left
+      - name: Check that the live site is this build, with a week of puzzles left
+        env:
+          COMMIT: ${{ needs.build.outputs.commit }}
+          URL: ${{ needs.deploy.outputs.url }}
         run: |
-          git fetch --depth 1 origin archive
+          git fetch --depth 1 origin "$COMMIT"
           git worktree add --detach _published FETCH_HEAD
-          puzzlepack status _published --min-days 7
+          puzzlepack status "$URL" --against _published --wait "$LIVE_WAIT_SECONDS" --min-days 7

@@ -1,19 +1,23 @@
 """Decides which packs to make. It reads the config and the index, and touches no file."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 
-from pipeline import dates
 from pipeline.build.orders import Order
 from pipeline.config import Config
+from pipeline.config.games import shipped
 from pipeline.config.model import MAX_DAYS
 from pipeline.errors import BadInput
 from pipeline.games.grid import LEVELS, Size
 from pipeline.games.protocol import Slot
-from pipeline.making import Recipe
-from pipeline.packs.index import Entry, dailies
+from pipeline.generation.recipe import Recipe
+from pipeline.generation.versions import version_for_site
+from pipeline.packs.index import IndexEntry, dailies, latest_generator
+from pipeline.site.released import Released
+from pipeline.support import dates
+from pipeline.support.progress import Progress
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,7 @@ class Request:
     last: date | None = None
     games: tuple[str, ...] = ()  # none stands for all
     refresh_future: bool = False
+    rewrite_history: bool = False
 
 
 @dataclass
@@ -31,12 +36,29 @@ class Plan:
     orders: list[Order] = field(default_factory=list)
     withdrawn: list[str] = field(default_factory=list)  # practice packs that are no longer wanted
     notes: list[str] = field(default_factory=list)
+    forbidden: list[str] = field(default_factory=list)  # what the request asks of released days
 
 
-def make_plan(config: Config, request: Request, entries: Mapping[str, Entry]) -> Plan:
+def with_generators(config: Config, entries: Mapping[str, IndexEntry], progress: Progress) -> Config:
+    """Without a config file, it is the archive that says which generators the site uses."""
+    games = dict(config.games)
+    for game, settings in games.items():
+        version = version_for_site(config, game, latest_generator(entries.values(), game), progress)
+        games[game] = settings if version == settings.generator else shipped(game, version)
+    return config.model_copy(update={"games": games})
+
+
+def make_plan(
+    config: Config, request: Request, entries: Mapping[str, IndexEntry], released: Released
+) -> Plan:
     plan = Plan()
-    first, last = _window(config, request, entries)
-    if first > last:
+    first, last = _window(config, request, entries, released)
+    if request.today < released.offered:
+        plan.notes.append(
+            f"Today is given as {request.today}, but the site has released days up to {released.offered}, "
+            "and they stay released. If that later date was the mistake, use --rewrite-history once."
+        )
+    elif first > last:
         plan.notes.append(f"No day is due yet: the calendar starts on {first} and is built up to {last}.")
     elif not request.first and first <= request.today < (config.calendar.start or first):
         plan.notes.append(f"calendar.start is still to come, but the archive began on {first} and goes on.")
@@ -50,12 +72,20 @@ def make_plan(config: Config, request: Request, entries: Mapping[str, Entry]) ->
         slots = slots_of(settings.sizes)
         days = _missing_days(game, first, last, built)
         if request.refresh_future:
-            future = _refreshable(built, request)
-            days += [
-                day for day in future if not Order(recipe, config.licence, day, slots).is_met_by(built[day])
+            asked = [Order(recipe, config.licence, day, slots) for day in _to_refresh(built, request)]
+            outdated = [day for order in asked if (day := order.day) and not order.is_met_by(built[day])]
+            days += [day for day in outdated if day > released.fixed]
+            # On a live site the real date is known, and simply takes the place of --today.
+            plan.forbidden += [
+                f"{game}: the refresh would change {dates.describe(*run)}, which may have been played."
+                for run in dates.runs(
+                    day for day in outdated if day <= released.fixed and not released.is_live
+                )
             ]
         plan.orders += [Order(recipe, config.licence, day, slots) for day in days]
-        plan.notes += _changes(recipe, settings.sizes, {day: built[day] for day in built.keys() - days}, days)
+        remade = set(days)
+        if kept := next((day for day in reversed(built) if day not in remade), None):
+            plan.notes += _changes(recipe, settings.sizes, kept, built[kept], days)
         _plan_practice(plan, config, recipe, entries)
     # Day by day, so that an interrupted build has the same days of every game.
     plan.orders.sort(key=lambda order: order.day or date.min)
@@ -66,16 +96,10 @@ def slots_of(sizes: tuple[Size, ...]) -> tuple[Slot, ...]:
     return tuple(Slot(size, level) for size in sizes for level in LEVELS)
 
 
-def order_again(config: Config, entry: Entry) -> Order | None:
-    """The order that made a daily pack, if today's config still has its recipe."""
-    recipe = Recipe.of(config, entry.game)
-    if recipe.hash != entry.recipe:
-        return None
-    return Order(recipe, entry.licence, entry.date, slots_of(tuple(map(Size.parse, entry.sizes))))
-
-
-def _window(config: Config, request: Request, entries: Mapping[str, Entry]) -> tuple[date, date]:
-    start = config.calendar.start or request.today - config.calendar.days_behind * dates.DAY
+def _window(
+    config: Config, request: Request, entries: Mapping[str, IndexEntry], released: Released
+) -> tuple[date, date]:
+    start = config.calendar.start or released.offered - config.calendar.days_behind * dates.DAY
     first = request.first or min([start, *(entry.date for entry in entries.values() if entry.date)])
     last = request.last or request.today + config.calendar.days_ahead * dates.DAY
     if first > last and (request.first or request.last):
@@ -83,7 +107,7 @@ def _window(config: Config, request: Request, entries: Mapping[str, Entry]) -> t
     return first, last
 
 
-def _missing_days(game: str, first: date, last: date, built: Mapping[date, Entry]) -> list[date]:
+def _missing_days(game: str, first: date, last: date, built: Mapping[date, IndexEntry]) -> list[date]:
     missing = (last - first).days + 1 - sum(first <= day <= last for day in built)
     if missing > MAX_DAYS:
         raise BadInput(
@@ -93,33 +117,27 @@ def _missing_days(game: str, first: date, last: date, built: Mapping[date, Entry
     return [day for day in dates.days(first, last) if day not in built]
 
 
-def _refreshable(built: Collection[date], request: Request) -> list[date]:
-    # A site that has a pack for the real date is being played, whatever --today says.
-    now = dates.utc_today()
-    today = max(request.today, now) if now in built else request.today
-    # For most of a UTC day, tomorrow has already begun somewhere east of Greenwich.
-    first = max(today + 2 * dates.DAY, request.first or today)
+def _to_refresh(built: Mapping[date, IndexEntry], request: Request) -> list[date]:
+    first = max(Released.on(request.today).fixed + dates.DAY, request.first or date.min)
     return [day for day in built if first <= day <= (request.last or day)]
 
 
 def _changes(
-    recipe: Recipe, sizes: tuple[Size, ...], kept: Mapping[date, Entry], new: list[date]
+    recipe: Recipe, sizes: tuple[Size, ...], latest: date, kept: IndexEntry, new: list[date]
 ) -> Iterator[str]:
-    if not kept:
-        return
-    game, latest = recipe.game_name, max(kept)
-    if kept[latest].recipe != recipe.hash:
+    game = recipe.game_name
+    if kept.recipe != recipe.hash(map(Size.parse, kept.sizes)):
         yield (
             f"{game}: the config no longer matches the packs up to {latest}: the seed, calibration or "
             "generator has changed. Published packs stay as they are; --refresh-future remakes the days "
             "that have not begun."
         )
-    if added := [str(size) for size in sizes if str(size) not in kept[latest].sizes]:
+    if added := [str(size) for size in sizes if str(size) not in kept.sizes]:
         first = min([*new, latest + dates.DAY])
         yield f"{game}: {', '.join(added)} will appear from {first}, the first day not yet built."
 
 
-def _plan_practice(plan: Plan, config: Config, recipe: Recipe, entries: Mapping[str, Entry]) -> None:
+def _plan_practice(plan: Plan, config: Config, recipe: Recipe, entries: Mapping[str, IndexEntry]) -> None:
     """A size that was removed keeps its practice packs, since its past days can still be played."""
     own = [path for path, entry in entries.items() if entry.game == recipe.game_name and not entry.date]
     if not config.practice:

@@ -1,21 +1,24 @@
 """The stages of a build, in the order that lets it be killed at any moment."""
 
 import time
+from collections.abc import Iterable
 from contextlib import ExitStack
 
-from pipeline.build.orders import Order, fill, warm_up, with_picked_seeds
-from pipeline.build.plan import Plan, Request, make_plan, order_again
-from pipeline.build.slips import lost_days
+from pipeline.build import guards
+from pipeline.build.orders import MadePack, Order, fill, warm_up, with_picked_seeds
+from pipeline.build.plan import Plan, Request, make_plan, with_generators
+from pipeline.build.recover import recover
+from pipeline.build.repair import keep_copies, orders_again, remake
 from pipeline.build.summary import Summary
+from pipeline.build.survey import Survey, sound_copy, survey
 from pipeline.config import Config
 from pipeline.errors import CheckFailed
 from pipeline.packs.archive import Archive
-from pipeline.packs.index import INDEX_PATH
 from pipeline.packs.output import Output
-from pipeline.packs.verify import Filed, examine
-from pipeline.progress import Progress
+from pipeline.site.ledger import Ledger
 from pipeline.site.render import refuse_unfit, render
-from pipeline.workers import Workers, local_workers
+from pipeline.support.progress import Progress
+from pipeline.workers.pools import Workers, local_workers
 
 CHECKPOINT_SECONDS = 10  # a pack that the index lacks after a kill has to be proved again
 
@@ -23,101 +26,146 @@ CHECKPOINT_SECONDS = 10  # a pack that the index lacks after a kill has to be pr
 def build(
     config: Config,
     request: Request,
+    summary: Summary,
     progress: Progress,
     jobs: int | None = None,
     scheduler: str | None = None,
-) -> Summary:
+) -> None:
+    """Fills in the summary as it goes, so that a failed build has one too."""
     refuse_unfit(config, request.out)
-    summary = Summary()
     with Output(request.out).locked(), local_workers(jobs) as local, ExitStack() as connections:
         with summary.stages.stage("plan"):
             archive = Archive(request.out)
-            _adopt_unlisted(archive, local, progress, summary)
-            damage = _find_damage(archive, progress)
-            plan = make_plan(config, request, archive.entries)
-            repairs = _order_repairs(config, archive, plan, damage)
-        for note in [*plan.notes, *lost_days(request.out, plan.orders, request.today)]:
+            ledger = Ledger(archive.output)
+            found = survey(archive, ledger, request, local, progress)
+            config = with_generators(config, archive.entries, progress)
+            summary.in_archive = len(archive.entries)
+            recovered, losses = [], found.losses()
+            guards.refuse_default_seed(config, archive, losses)
+            if request.rewrite_history:
+                _drop_removed_games(config, archive, found, progress)
+            elif losses:
+                recovered = list(recover(config, archive, ledger, found, local, progress))
+                archive.entries |= {pack.entry.path: pack.entry for pack in recovered}
+                found.look_again(archive, ledger, request.today)
+            plan = make_plan(config, request, archive.entries, found.released)
+            _guard(request, found, plan, progress)
+            refreshed = {order.path for order in plan.orders}
+            damaged = [archive.entries[path] for path in found.damaged if path not in refreshed]
+            repairs = list(orders_again(config, damaged))
+        makers = (
+            connections.enter_context(_cluster(scheduler, [*repairs, *plan.orders])) if scheduler else local
+        )
+        keep_copies(archive, found.altered, progress)  # nothing is written before this line
+        _mend(found, recovered, archive, summary)
+        _repair(repairs, archive, makers, progress, summary)
+        summary.damaged = [entry.path for entry in damaged if archive.damage(entry)]
+        if request.rewrite_history and summary.damaged:
+            _give_up(archive, summary, progress)
+            plan = make_plan(config, request, archive.entries, found.released)
+        for note in plan.notes:
             progress.note(note)
-        makers = connections.enter_context(_cluster(scheduler)) if scheduler else local
-        _unlist_what_changes(archive, plan)  # the first write: even an empty index marks the folder as ours
-        _make_packs([*repairs, *plan.orders], archive, makers, progress, summary)
-        summary.damaged = [path for path in damage if archive.damage(archive.entries[path])]
+        _unlist_what_changes(archive, ledger, plan)  # even an empty index marks the folder as ours
+        _make_packs(plan.orders, archive, ledger, makers, progress, summary)
+        archive.released = found.released.latest(archive.entries.values())
+        archive.save()
         with summary.stages.stage("render"):
-            render(config, archive, request.today, summary.damaged, local, progress)
+            render(config, archive, ledger, found.released, summary.damaged, local, progress)
+        archive.output.finish()
     summary.in_archive, summary.files_written = len(archive.entries), archive.output.written
-    return summary
 
 
-def _cluster(address: str) -> Workers:
-    from pipeline.cluster import Cluster
+def _cluster(address: str, orders: list[Order]) -> Workers:
+    from pipeline.workers.cluster import Cluster
 
-    return Cluster(address)
-
-
-def _adopt_unlisted(archive: Archive, workers: Workers, progress: Progress, summary: Summary) -> None:
-    """These are left by a build that was stopped, but nothing vouches for them, so they are proved again."""
-    paths = archive.unlisted()
-    results = workers.map(examine, (Filed(path, archive.read(path), deep=True) for path in paths))
-    for filed, (entry, faults, _) in progress.track(results, "Checking unlisted packs", len(paths)):
-        if entry and not faults:
-            archive.entries[filed.path] = entry
-            summary.adopted += 1
-        elif (archive.root / INDEX_PATH).exists():
-            progress.note(f"{faults[0]}. It was never published, so it is not adopted and may be replaced.")
-        else:
-            raise CheckFailed(
-                f"{faults[0]}. With the index gone, this pack may have been published. Restore it from a "
-                "backup, or delete it to have its puzzles made again."
-            )
+    return Cluster(address, {order.recipe.key for order in orders})
 
 
-def _find_damage(archive: Archive, progress: Progress) -> list[str]:
-    """The damaged daily packs. A damaged practice pack is unlisted, and so is simply made again."""
-    damaged = []
-    for path, entry in list(archive.entries.items()):
-        if cause := archive.damage(entry):
-            progress.note(f"{path} {cause}.")
-            if entry.date:
-                damaged.append(path)
-            else:
-                del archive.entries[path]
-    return damaged
+def _drop_removed_games(config: Config, archive: Archive, found: Survey, progress: Progress) -> None:
+    """A game that is disabled, and has no pack left, is meant to go, although the index could remake it."""
+    for game in (game for game, settings in config.games.items() if not settings.enabled):
+        own = {path for path, entry in archive.entries.items() if entry.game == game}
+        if own and own <= set(found.damaged) - set(found.altered):
+            progress.note(f"Giving up {game}: it is disabled, and its packs are gone.")
+            found.damaged = [path for path in found.damaged if path not in own]
+            archive.entries = {path: entry for path, entry in archive.entries.items() if path not in own}
 
 
-def _order_repairs(config: Config, archive: Archive, plan: Plan, damaged: list[str]) -> list[Order]:
-    refreshed = {order.path for order in plan.orders}
-    orders = (order_again(config, archive.entries[path]) for path in damaged if path not in refreshed)
-    return [order for order in orders if order]
+def _guard(request: Request, found: Survey, plan: Plan, progress: Progress) -> None:
+    if request.rewrite_history:
+        for loss in found.losses():
+            progress.note(f"Giving up {loss}")
+    else:
+        guards.refuse_losses(found.losses())
+        guards.refuse_early_refresh(plan.forbidden)
 
 
-def _unlist_what_changes(archive: Archive, plan: Plan) -> None:
-    """The index must never hold a hash that its file is about to lose."""
+def _mend(found: Survey, recovered: list[MadePack], archive: Archive, summary: Summary) -> None:
+    summary.adopted = found.adopted
+    for path in found.mendable:
+        if not (data := sound_copy(archive, archive.entries[path])):
+            raise CheckFailed(f"{path}: its copy changed during the build. Run the command again.")
+        archive.output.write(path, data)
+        summary.mended += 1
+    for entry, data, tally in recovered:
+        archive.add(entry, data)
+        summary.work.add(tally)
+        summary.remade += 1
+
+
+def _repair(
+    orders: list[Order], archive: Archive, workers: Workers, progress: Progress, summary: Summary
+) -> None:
+    with summary.stages.stage("make packs"):
+        for entry, data, tally in remake(orders, workers, progress):
+            summary.work.add(tally)
+            if entry.sha256 == (published := archive.entries[entry.path]).sha256:
+                archive.add(published, data)
+                summary.remade += 1
+
+
+def _give_up(archive: Archive, summary: Summary, progress: Progress) -> None:
+    for path in summary.damaged:
+        progress.note(f"Giving up {path}: damaged, and it can't be made again.")
+        archive.output.remove(path)
+        del archive.entries[path]
+    summary.damaged = []
+
+
+def _hold(archive: Archive, ledger: Ledger, new: Iterable[str] = ()) -> None:
+    ledger.hold(archive.entries[path] for path in [*ledger.held, *new] if path in archive.entries)
+
+
+def _unlist_what_changes(archive: Archive, ledger: Ledger, plan: Plan) -> None:
+    """Neither the index nor the ledger may hold a hash that its file is about to lose."""
     for path in [*plan.withdrawn, *(order.path for order in plan.orders)]:
         archive.entries.pop(path, None)
+    _hold(archive, ledger)
     archive.save()
     for path in plan.withdrawn:
         archive.output.remove(path)
 
 
 def _make_packs(
-    orders: list[Order], archive: Archive, workers: Workers, progress: Progress, summary: Summary
+    orders: list[Order],
+    archive: Archive,
+    ledger: Ledger,
+    workers: Workers,
+    progress: Progress,
+    summary: Summary,
 ) -> None:
     with summary.stages.stage("load solvers"):
         warm_up(orders, workers, progress)
     with summary.stages.stage("pick seeds"):
-        seeded = with_picked_seeds(orders, workers, progress)
+        seeded = with_picked_seeds(orders, workers, progress, archive)
     with summary.stages.stage("make packs"):
         saved = time.monotonic()
         for _, (entry, data, tally) in progress.track(workers.map(fill, seeded), "Making packs", len(orders)):
             summary.work.add(tally)
-            published = archive.entries.get(entry.path)
-            if not published:
-                archive.add(entry, data)
-                summary.made += 1
-            elif published.sha256 == entry.sha256:
-                archive.add(published, data)
-                summary.restored += 1
+            archive.add(entry, data)
+            summary.made += 1
             if time.monotonic() - saved > CHECKPOINT_SECONDS:
+                _hold(archive, ledger, (order.path for order in orders))
                 archive.save()
                 saved = time.monotonic()
-        archive.save()
+        _hold(archive, ledger, (order.path for order in orders))

@@ -4,8 +4,8 @@ import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pipeline.tally import Tally
-from pipeline.wording import counted
+from pipeline.support.tally import Tally
+from pipeline.support.wording import counted
 
 
 @dataclass
@@ -14,15 +14,20 @@ class Summary:
     stages: Tally = field(default_factory=Tally)  # by the clock
     made: int = 0
     adopted: int = 0
-    restored: int = 0
+    mended: int = 0  # from a copy in the folder
+    remade: int = 0
     in_archive: int = 0
     files_written: int = 0
     damaged: list[str] = field(default_factory=list)
 
+    @property
+    def restored(self) -> int:
+        return self.mended + self.remade
+
     def text(self, out: Path, seconds: float) -> str:
         lines = []
         if self.work.puzzles:
-            puzzles, packs = counted(self.work.puzzles, "puzzle"), counted(self.made + self.restored, "pack")
+            puzzles, packs = counted(self.work.puzzles, "puzzle"), counted(self.made + self.remade, "pack")
             rejected = counted(self.work.rejected.total(), "candidate")
             lines.append(f"Made {puzzles} in {packs}, each proved twice; rejected {rejected}.")
         if self.adopted:
@@ -34,12 +39,13 @@ class Summary:
             [*lines, f"{out} holds {counted(self.in_archive, 'pack')}; {change} ({seconds:.1f} s)."]
         )
 
-    def report(self, seconds: float) -> bytes:
+    def report(self, seconds: float, error: str | None) -> bytes:
         def rounded(tally: Tally) -> dict[str, float]:
             return {name: round(spent, 3) for name, spent in tally.seconds.items()}
 
         slowest_seconds, slowest_slot = self.work.slowest
         report = {
+            "error": error,
             "puzzles_made": self.work.puzzles,
             "packs": {
                 "made": self.made,

@@ -7,22 +7,26 @@ from typing import Annotated
 
 import typer
 
-from pipeline.cli import operating, publishing, solving
+from pipeline.cli import operating, publishing, solve
+from pipeline.cli.options import Command
 from pipeline.cli.terminal import complain, say
 from pipeline.errors import BadInput, PuzzlepackError
 
 INTERRUPTED = 130
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-app.command()(operating.build)
-app.command()(operating.serve)
-app.command()(operating.verify)
-app.command()(operating.status)
-app.command()(operating.init)
-app.command()(publishing.generate)
-app.command()(publishing.export)
-app.command()(solving.solve)
-app.command()(publishing.calibrate)
+for command in (
+    operating.build,
+    operating.serve,
+    operating.verify,
+    operating.status,
+    operating.init,
+    publishing.generate,
+    publishing.export,
+    solve.solve,
+    publishing.calibrate,
+):
+    app.command(cls=Command)(command)
 
 
 def _show_version(wanted: bool) -> None:

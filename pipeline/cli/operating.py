@@ -1,18 +1,24 @@
 """The operator's commands."""
 
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from pipeline.cli.options import ConfigFile, Jobs, Today, checking, day
-from pipeline.cli.terminal import TerminalProgress
-from pipeline.dates import utc_today
+from pipeline.cli.terminal import TerminalProgress, complain, say
 from pipeline.errors import BadInput, CheckFailed
-from pipeline.wording import counted, one_of
+from pipeline.support.dates import utc_today
+from pipeline.support.wording import counted, one_of
 
 DIST = Path("dist")
+DAMAGE_ADVICE = (
+    "Restore these files from a backup, or build just their days (--from, --to) with the config that made "
+    "them. To give them up for new puzzles, run the build once with --rewrite-history."
+)
 
 
 def build(
@@ -33,41 +39,55 @@ def build(
     refresh_future: Annotated[
         bool, typer.Option("--refresh-future", help="Remake the days that have begun nowhere on Earth.")
     ] = False,
+    rewrite_history: Annotated[
+        bool,
+        typer.Option(
+            "--rewrite-history", help="Give up released days that are lost, or that are after --today."
+        ),
+    ] = False,
     report: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write counts and timings as JSON.")
     ] = None,
 ) -> None:
     """Make the missing packs, prove every puzzle twice, and render the site."""
     start = time.perf_counter()
-    from pipeline import files
     from pipeline.build import run
     from pipeline.build.plan import Request
-    from pipeline.build.slips import refuse_wrong_folder
+    from pipeline.build.summary import Summary
     from pipeline.config import load_config
     from pipeline.games import GAMES
 
-    with checking("--game"):
-        games = tuple(one_of(name, GAMES, "game") for name in game or [])
     if report and (report.is_dir() or report.resolve().is_relative_to(out.resolve())):
         raise BadInput(f"--report: {report} must be a file outside the site, which holds no timings")
-    now = day(today, "--today") or utc_today()
-    request = Request(out, now, day(first, "--from"), day(last, "--to"), games, refresh_future)
-    settings = load_config(config)
-    if not config:
-        refuse_wrong_folder(out)
-    summary = run.build(settings, request, TerminalProgress(), jobs, scheduler)
-    seconds = time.perf_counter() - start
-    print(summary.text(out, seconds))
-    if report:
-        files.deliver(report, summary.report(seconds))
-    if summary.damaged:
-        advice = (
-            "Restore it from a backup or its month's ZIP in downloads/files, or build just that day "
-            "(--from, --to) with the config that made it"
-        )
-        raise CheckFailed(
-            "\n".join(f"{path} is damaged, and can't be made again. {advice}." for path in summary.damaged)
-        )
+    summary = Summary()
+    with _reporting(report, lambda error: summary.report(time.perf_counter() - start, error)):
+        with checking("--game"):
+            games = tuple(one_of(name, GAMES, "game") for name in game or [])
+        now, window = day(today, "--today") or utc_today(), (day(first, "--from"), day(last, "--to"))
+        request = Request(out, now, *window, games, refresh_future, rewrite_history)
+        run.build(load_config(config), request, summary, TerminalProgress(), jobs, scheduler)
+        print(summary.text(out, time.perf_counter() - start))
+        if summary.damaged:
+            faults = [f"{path} is damaged, and can't be made again." for path in summary.damaged]
+            raise CheckFailed("\n".join([*faults, DAMAGE_ADVICE]))
+
+
+@contextmanager
+def _reporting(file: Path | None, report: Callable[[str | None], bytes]) -> Iterator[None]:
+    """However the build ends, so that yesterday's report never passes for today's."""
+    from pipeline.support import files
+
+    try:
+        yield
+    except BaseException as error:
+        try:
+            if file:
+                files.deliver(file, report(str(error) or type(error).__name__))
+        except BadInput as unwritten:
+            complain(unwritten)  # it must not hide why the build failed
+        raise
+    if file:
+        files.deliver(file, report(None))
 
 
 def serve(
@@ -87,12 +107,15 @@ def verify(
     deep: Annotated[bool, typer.Option("--deep", help="Prove every puzzle again with both solvers.")] = False,
     jobs: Jobs = None,
 ) -> None:
-    """Check hashes, formats and solutions, and warn of gaps and repeats."""
+    """Check hashes, formats, solutions, the calendar and the pages, and warn of gaps and repeats."""
     from pipeline.packs.verify import verify
-    from pipeline.workers import local_workers
+    from pipeline.site.verify import verify_site
+    from pipeline.workers.pools import local_workers
 
     with local_workers(jobs) as workers:
         findings = verify(target, deep, workers, TerminalProgress())
+    if target.is_dir():
+        verify_site(target, findings)
     for warning in findings.warnings:
         print(f"warning: {warning}")
     for fault in findings.faults:
@@ -110,22 +133,34 @@ def status(
     min_days: Annotated[
         int, typer.Option(min=0, metavar="N", help="Exit with 1 if fewer days are left.")
     ] = 0,
+    against: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Exit with 1 unless the site serves this build.")
+    ] = None,
+    wait: Annotated[
+        int,
+        typer.Option(min=0, metavar="S", help="Keep trying for this long if it doesn't, or can't be read."),
+    ] = 0,
+    timeout: Annotated[int, typer.Option(min=1, max=86_400, metavar="S", help="For one whole try.")] = 60,
 ) -> None:
     """Show how many days of puzzles are left after today."""
-    from pipeline.packs.status import site_status
+    from pipeline.packs.status import awaited_status
 
     now = day(today, "--today") or utc_today()
-    launch, games = site_status(site, now)
+    launch, games = awaited_status(site, now, against, wait, timeout, TerminalProgress())
     if launch and not any(supply.last for supply in games):
         print(f"The site launches on {launch}, and no day is built yet.")
         return
-    for game, enabled, last in games:
+    for game, enabled, last, fault in games:
+        if fault:
+            say(f"warning: {fault}")
         left = f"{counted((last - now).days, 'day')} left, up to {last}" if last else f"no puzzles for {now}"
+        if launch and last:
+            left = f"launches on {launch} with {counted((last - launch).days + 1, 'day')} built, up to {last}"
         print(f"{game}: {left}{'' if enabled else ' (disabled)'}")
     running = [supply for supply in games if supply.enabled]
     if not running:
         raise CheckFailed("the site has no game that is enabled and built")
-    if short := [game for game, _, last in running if not last or (last - now).days < min_days]:
+    if short := [game for game, _, last, _ in running if not last or (last - now).days < min_days]:
         lack = f"fewer than {counted(min_days, 'day')} left" if min_days else "nothing for today"
         raise CheckFailed(f"{' and '.join(short)}: {lack}")
 
@@ -138,7 +173,7 @@ def init(
     ] = None,
 ) -> None:
     """Start a site: a config with a fresh seed, and a nightly GitHub workflow."""
-    from pipeline.starter import NEXT_STEPS, start_site
+    from pipeline.build.new_site import NEXT_STEPS, start_site
 
     for path in start_site(folder, utc_today(), source, TerminalProgress()):
         print(f"Wrote {path}")

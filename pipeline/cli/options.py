@@ -2,16 +2,37 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
 from datetime import date
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
-from pipeline.dates import parse_date
 from pipeline.errors import BadInput
+from pipeline.support.dates import parse_date
 
 MAX_JOBS = 256
+
+
+class Command(TyperCommand):
+    """Left alone, typer keeps the last value of a repeated option and drops the others in silence."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        probe: Any = copy(self)
+        probe.params = list(map(copy, self.params))
+        options = [option for option in probe.params if option.param_type_name == "option"]
+        single = [option for option in options if not (option.multiple or option.is_flag)]
+        for option in single:
+            option.multiple = True
+        given = probe.make_parser(ctx).parse_args(list(args))[0]
+        for option in single:
+            if len(values := dict.fromkeys(given.get(option.name) or ())) > 1:
+                raise BadInput(
+                    f"{option.opts[0]} is given as {' and '.join(values)}; `{self.name}` takes one"
+                )
+        return super().parse_args(ctx, args)
 
 
 @contextmanager
@@ -37,5 +58,5 @@ Jobs = Annotated[
     int | None,
     typer.Option(min=1, max=MAX_JOBS, metavar="N", help="Processes to use. By default one a core."),
 ]
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="numberlink or polypivot.")]
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="Such as numberlink or polypivot.")]
 OneSize = Annotated[str, typer.Option(metavar="WxH", help="Such as 8x8.")]

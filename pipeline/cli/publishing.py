@@ -8,12 +8,16 @@ import typer
 from pipeline.cli.options import ConfigFile, GameName, OneSize, checking
 from pipeline.cli.terminal import TerminalProgress, say
 from pipeline.errors import BadInput
-from pipeline.wording import counted, one_of
+from pipeline.support.wording import counted, one_of
 
 PRINT = "PDF"
-FORMAT_HELP = "json, and for Numberlink also text, puzzlink, svg or pdf."
+FORMAT_HELP = "json, or another that the game has. Numberlink has text, puzzlink, svg and pdf."
 
 Form = Annotated[str, typer.Option("--format", metavar="FORMAT", help=FORMAT_HELP)]
+Generator = Annotated[
+    int | None,
+    typer.Option(metavar="N", help="Its version. By default 1 with a seed or config, else the newest."),
+]
 Out = Annotated[Path | None, typer.Option(metavar="FILE", help="By default standard output.")]
 Title = Annotated[
     str | None, typer.Option(metavar="TEXT", help="By default the game's name.", rich_help_panel=PRINT)
@@ -24,7 +28,7 @@ Language = Annotated[
 ]
 Paper = Annotated[str, typer.Option(metavar="SIZE", help="a4 or letter.", rich_help_panel=PRINT)]
 PerPage = Annotated[
-    str, typer.Option(metavar="N", help="1, 2, 4 or 6 puzzles to a page.", rich_help_panel=PRINT)
+    str, typer.Option(metavar="N", help="1, 2, 4 or 6; fewer of large boards.", rich_help_panel=PRINT)
 ]
 AnswersOut = Annotated[
     Path | None,
@@ -41,6 +45,7 @@ def generate(
     difficulty: Annotated[str, typer.Option(metavar="LEVEL", help="easy, medium, hard or expert.")],
     seed: Annotated[str | None, typer.Option(metavar="TEXT", help="By default a fresh one.")] = None,
     count: Annotated[int, typer.Option(metavar="N", help="How many different puzzles.")] = 1,
+    generator: Generator = None,
     form: Form = "json",
     out: Out = None,
     config: ConfigFile = None,
@@ -52,18 +57,20 @@ def generate(
     font: Font = None,
 ) -> None:
     """Make puzzles, each proved twice."""
-    from pipeline import api
     from pipeline.config import load_config
-    from pipeline.export.delivery import Layout, Wish, prepare
+    from pipeline.export.exporter import ExportOptions, PdfOptions, prepare
     from pipeline.games import GAMES
+    from pipeline.packs.on_demand import generate_pack
 
     with checking("GAME"):
         game = one_of(game, GAMES, "game")
-    wish = Wish(form, out, answers_out, Layout(title, language, paper, per_page, font))
-    delivery = prepare(wish, game, load_config(config).site)
-    progress = TerminalProgress() if count > 1 else None
-    pack = api.generate(game, size, difficulty, seed=seed, count=count, config=config, progress=progress)
-    _report(delivery.send(pack), count)
+    options = ExportOptions(form, out, answers_out, PdfOptions(title, language, paper, per_page, font))
+    settings = load_config(config, check_sizes=False)
+    exporter, progress = prepare(options, game, settings.site), TerminalProgress()
+    pack = generate_pack(
+        settings, game, size, difficulty, seed=seed, count=count, generator=generator, progress=progress
+    )
+    _report(exporter.send(pack), count)
 
 
 def export(
@@ -83,11 +90,11 @@ def export(
     font: Font = None,
 ) -> None:
     """Turn packs into text, links, pictures or a booklet."""
-    from pipeline import api
     from pipeline.config import load_config
-    from pipeline.export.delivery import Layout, Wish, prepare
+    from pipeline.export.exporter import ExportOptions, PdfOptions, prepare
     from pipeline.export.selection import select
     from pipeline.games.grid import LEVELS, Size
+    from pipeline.packs.checks import read_checked_pack
 
     with checking("--size"):
         sizes = [Size.parse(text) for text in size or []]
@@ -96,22 +103,25 @@ def export(
     for target in filter(None, [out, answers_out]):
         if target.exists() and any(path.exists() and target.samefile(path) for path in packs):
             raise BadInput(f"{target} is one of the packs to export, and would be overwritten")
-    pack = select([api.read_pack(path) for path in packs], sizes, levels, TerminalProgress())
-    wish = Wish(form, out, answers_out, Layout(title, language, paper, per_page, font))
-    _report(prepare(wish, pack.game, load_config(config).site).send(pack), len(pack.puzzles))
+    pack = select([read_checked_pack(path) for path in packs], sizes, levels, TerminalProgress())
+    options = ExportOptions(form, out, answers_out, PdfOptions(title, language, paper, per_page, font))
+    site = load_config(config, check_sizes=False).site
+    _report(prepare(options, pack.game, site).send(pack), len(pack.puzzles))
 
 
-def calibrate(game: GameName, size: OneSize) -> None:
+def calibrate(game: GameName, size: OneSize, generator: Generator = None, config: ConfigFile = None) -> None:
     """Derive the four levels of a size, and print them as config."""
-    from pipeline.calibrating import calibration_yaml
+    from pipeline.config import load_config
     from pipeline.games import GAMES
     from pipeline.games.grid import Size
+    from pipeline.generation.calibration import calibration_yaml
 
     with checking("GAME"):
         game = one_of(game, GAMES, "game")
     with checking("--size"):
         board = Size.parse(size)
-    print(calibration_yaml(game, board, TerminalProgress()), end="")
+    settings = load_config(config, check_sizes=False)
+    print(calibration_yaml(settings, game, board, generator, TerminalProgress()), end="")
 
 
 def _report(written: list[Path], puzzles: int) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from pipeline.errors import PuzzlepackError, SolversDisagree
-from pipeline.progress import Item, Progress
+from pipeline.support.progress import Item, Progress
 
 SECONDS_BETWEEN_LINES = 10
 
@@ -39,7 +39,7 @@ class TerminalProgress(Progress):
         say(f"note: {message}")
 
     def track(self, items: Iterable[Item], activity: str, total: int) -> Iterator[Item]:
-        if not total:
+        if total < 2:
             return iter(items)
         return (_with_bar if sys.stderr.isatty() else _with_lines)(items, activity, total)
 

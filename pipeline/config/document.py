@@ -12,7 +12,7 @@ from typing import Any
 import yaml
 
 from pipeline.errors import BadInput
-from pipeline.files import decode, read_bytes
+from pipeline.support.files import decode, read_bytes
 
 MAX_BYTES = 100_000
 MAX_VALUES = 20_000  # after aliases are expanded
@@ -55,6 +55,13 @@ def read_document(path: Path) -> Document:
         raise BadInput(f"{path}:1: expected lines of the form `key: value`")
     document.values = values or {}
     return document
+
+
+def laid_over(base: Any, changes: Any) -> Any:
+    if not isinstance(base, dict) or not isinstance(changes, dict | None):
+        return changes
+    # A section whose lines are all commented out is null, and changes nothing.
+    return base | {key: laid_over(base.get(key), value) for key, value in (changes or {}).items()}
 
 
 def _compose(text: str, path: Path) -> yaml.Node | None:

@@ -9,11 +9,11 @@ from urllib.parse import quote, urlsplit
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
 
-from pipeline.dates import parse_date
-from pipeline.games.calibration import Settings, WrittenSize
 from pipeline.games.grid import Size
-from pipeline.resources import packaged
-from pipeline.wording import suggestion
+from pipeline.games.settings import Settings, WrittenSize
+from pipeline.support.dates import parse_date
+from pipeline.support.resources import packaged
+from pipeline.support.wording import suggestion
 
 MAX_DAYS = 4000  # that one build makes of each game
 MAX_PRACTICE = 500
@@ -38,7 +38,8 @@ def _folder_url(text: str) -> str:
         raise ValueError(f"{text!r} is not a web address; write it whole, as in https://example.org/puzzles/")
     if parts.query or parts.fragment:
         raise ValueError("must be the address of a folder, with no ? or #")
-    return f"{parts.scheme}://{parts.netloc}{quote(parts.path.rstrip('/'), safe='/%~')}/"
+    folder = re.sub(r"(?i)/index\.html?$", "", parts.path.rstrip("/"))
+    return f"{parts.scheme}://{parts.netloc}{quote(folder, safe='/%~')}/"
 
 
 def _located(path: Path, info: ValidationInfo) -> Path:
@@ -50,14 +51,14 @@ def _located(path: Path, info: ValidationInfo) -> Path:
     raise ValueError(f"{path} does not exist, beside the config file or in the current folder")
 
 
-Line = Annotated[str, Field(max_length=300), AfterValidator(_one_line)]
+OneLine = Annotated[str, Field(max_length=300), AfterValidator(_one_line)]
 Days = Annotated[int, Field(ge=0, le=MAX_DAYS)]
 ExistingPath = Annotated[Path, AfterValidator(_located)]
 
 
 class SiteSettings(Settings):
-    title: Line = "Daily Puzzles"
-    base_url: Annotated[Line, AfterValidator(_folder_url)] | None = None
+    title: OneLine = "Daily Puzzles"
+    base_url: Annotated[OneLine, AfterValidator(_folder_url)] | None = None
     """Only the feed, the sitemap and share cards need it."""
     templates: ExistingPath | None = None
     """A folder whose files replace those of site_template/."""
@@ -98,23 +99,31 @@ class SharedSettings(Settings):
     seed: Annotated[str, Field(min_length=1, max_length=1000)] = "puzzlepack"
     site: SiteSettings = SiteSettings()
     calendar: CalendarSettings = CalendarSettings()
-    licence: Line | None = None
+    licence: OneLine | None = None
     """Stated in packs and on the downloads page."""
     practice: Annotated[int, Field(ge=0, le=MAX_PRACTICE)] = 24
     """Extra puzzles of each size and difficulty, for "New game"."""
 
 
 class GameChoices(Settings):
+    """The keys of a game's section that are not calibration."""
+
     enabled: bool
+    generator: int | None
+    """When null it is 1, so that no upgrade changes the puzzles of a seed."""
     sizes: Annotated[tuple[WrittenSize, ...], BeforeValidator(_as_list)]
 
 
 @dataclass(frozen=True)
 class GameConfig:
     enabled: bool
+    generator: int
+    names_generator: bool
     sizes: tuple[Size, ...]  # smallest first
-    calibration: Any  # the game's `calibration_model`
+    calibration: Any  # the generator's `calibration_model`
 
 
 class Config(SharedSettings):
     games: dict[str, GameConfig]
+    from_file: bool
+    names_seed: bool

@@ -1,7 +1,8 @@
 """A booklet as a PDF, in black and grey. Lengths are in points, and `top` is measured down the page."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import Any
 
 from reportlab.lib.utils import simpleSplit
@@ -11,7 +12,7 @@ from pipeline.errors import BadInput
 from pipeline.export.booklet import GRIDS, PAPERS, Booklet, Part
 from pipeline.export.fonts import composed, font_file, load_font, missing_letters, runs_backwards
 from pipeline.games import GAMES
-from pipeline.games.drawing import Disc, Label, Line, Shape
+from pipeline.games.drawing import Disc, Label, Shape, Stroke
 from pipeline.games.puzzle import Puzzle
 from pipeline.packs.format import Pack
 
@@ -19,7 +20,6 @@ MARGIN = 48
 GUTTER = 26
 CAPTION, ID_LINE = 17, 13  # above and below a board
 LARGEST_CELL = 64
-ANSWERS_PER_PAGE = 6
 DIGIT_HEIGHT = 0.73  # of the font size
 GREY = 0.35
 
@@ -27,12 +27,21 @@ GREY = 0.35
 def booklet_pdf(pack: Pack[Any], booklet: Booklet) -> bytes:
     refuse_missing_letters(booklet)
     pages = Pages(booklet, pack.game)
-    numbered = list(enumerate(pack.puzzles, start=1))
     for part in booklet.parts:
-        per_page = booklet.per_page if part == "puzzles" else ANSWERS_PER_PAGE
-        for start in range(0, len(numbered), per_page):
-            pages.add(part, numbered[start : start + per_page], GRIDS[per_page], first=not start)
+        for index, (numbered, per_page) in enumerate(_pagefuls(pack.puzzles, booklet, part)):
+            pages.add(part, numbered, GRIDS[per_page], first=not index)
     return pages.finish()
+
+
+def _pagefuls(
+    puzzles: Sequence[Puzzle], booklet: Booklet, part: Part
+) -> Iterator[tuple[list[tuple[int, Puzzle]], int]]:
+    """Each page's numbered puzzles, and how many it has room for. A change of layout begins a new page."""
+    runs = groupby(enumerate(puzzles, start=1), key=lambda each: booklet.boards_per_page(part, each[1].size))
+    for per_page, run in runs:
+        numbered = list(run)
+        for start in range(0, len(numbered), per_page):
+            yield numbered[start : start + per_page], per_page
 
 
 def refuse_missing_letters(booklet: Booklet) -> None:
@@ -135,7 +144,7 @@ class Pages:
     def _shape(self, shape: Shape) -> None:
         canvas = self.canvas
         match shape:
-            case Line(points, width, shade):
+            case Stroke(points, width, shade):
                 path = canvas.beginPath()
                 for index, (x, y) in enumerate(points):
                     (path.lineTo if index else path.moveTo)(x, -y)

@@ -6,10 +6,10 @@ from typing import Any
 from pipeline.errors import BadInput
 from pipeline.games.grid import Size
 from pipeline.games.puzzle import Puzzle
-from pipeline.making import short_hash
 from pipeline.packs.format import Pack, licence_of, new_pack
-from pipeline.progress import Progress
-from pipeline.wording import counted
+from pipeline.support.hashing import short_hash
+from pipeline.support.progress import Progress
+from pipeline.support.wording import counted
 
 
 def select(

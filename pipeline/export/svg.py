@@ -6,7 +6,7 @@ from math import ceil, isqrt
 from typing import Any
 
 from pipeline.games import GAMES
-from pipeline.games.drawing import Disc, Label, Line, Shape
+from pipeline.games.drawing import Disc, Label, Shape, Stroke
 from pipeline.packs.format import Pack
 
 CELL = 48  # pixels
@@ -39,7 +39,7 @@ def sheet_svg(pack: Pack[Any], answers: bool) -> bytes:
 def _elements(shapes: list[Shape]) -> Iterator[str]:
     for shape in shapes:
         match shape:
-            case Line(points, width, shade):
+            case Stroke(points, width, shade):
                 joined, grey = " ".join(_pixels(*point) for point in points), f"{round(255 * shade):02x}" * 3
                 stroke = f'stroke="#{grey}" stroke-width="{_pixels(width)}"'
                 yield f'<polyline points="{joined}" fill="none" {stroke}/>'

@@ -1,4 +1,4 @@
-"""The games. Each is a package that imports its solvers only when they are needed, since they load slowly."""
+"""The registry of games."""
 
 from typing import Any
 
@@ -6,4 +6,4 @@ from pipeline.games.numberlink import Numberlink
 from pipeline.games.polypivot import PolyPivot
 from pipeline.games.protocol import Game
 
-GAMES: dict[str, Game[Any, Any]] = {game.name: game for game in (Numberlink(), PolyPivot())}
+GAMES: dict[str, Game[Any]] = {game.name: game for game in (Numberlink(), PolyPivot())}

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from ortools.sat.python import cp_model
 
-from pipeline.errors import CheckFailed
+from pipeline.games.proof import PROVED, ProofResult, refuted, unproved
 
 # Counted in CP-SAT's own units of work, never in seconds, so a slow machine proves what a fast one does.
 MAX_DETERMINISTIC_TIME = 600.0
-NOT_ACCEPTED = "CP-SAT does not accept the stored solution"
+NOT_ACCEPTED = refuted("CP-SAT does not accept the stored solution")
+UNFINISHED = unproved("CP-SAT did not finish its proof within its budget")
 
 
 def new_solver() -> cp_model.CpSolver:
@@ -22,22 +23,35 @@ def new_solver() -> cp_model.CpSolver:
     settings.symmetry_level = 0
     settings.linearization_level = 0
     settings.use_sat_inprocessing = False
+    settings.auto_detect_greater_than_at_least_one_of = False
     return solver
 
 
-def refute_uniqueness(model: cp_model.CpModel, known: Sequence[cp_model.IntVar]) -> str | None:
-    """None if the model has a solution with all of `known` true, and no other.
+def new_literals(model: cp_model.CpModel, count: int) -> range:
+    """The indexes of new literals, for filling in `model.proto`. Ten times quicker than `new_bool_var`."""
+    variables = model.proto.variables
+    first = len(variables)
+    if count:
+        variables.add().domain.extend([0, 1])
+        variables.extend([variables[first]] * (count - 1))
+    return range(first, first + count)
+
+
+def prove_unique(model: cp_model.CpModel, known: Sequence[cp_model.IntVar]) -> ProofResult:
+    """That the model has a solution with all of `known` true, and no other.
 
     The first half matters: a model that is infeasible by mistake would otherwise prove every board.
     """
     for literal in known:
         literal.with_domain(cp_model.Domain(1, 1))
-    if not _decide(model):
-        return NOT_ACCEPTED
+    if not (accepted := _within_budget(model)):
+        return UNFINISHED if accepted is None else NOT_ACCEPTED
     for literal in known:
         literal.with_domain(cp_model.Domain(0, 1))
     model.add_bool_or([~literal for literal in known])
-    return "CP-SAT found a second solution" if _decide(model) else None
+    if (has_another := _within_budget(model)) is None:
+        return UNFINISHED
+    return refuted("CP-SAT found a second solution") if has_another else PROVED
 
 
 def is_feasible(solver: cp_model.CpSolver, model: cp_model.CpModel) -> bool | None:
@@ -46,10 +60,7 @@ def is_feasible(solver: cp_model.CpSolver, model: cp_model.CpModel) -> bool | No
     return answers.get(solver.solve(model))
 
 
-def _decide(model: cp_model.CpModel) -> bool:
+def _within_budget(model: cp_model.CpModel) -> bool | None:
     solver = new_solver()
     solver.parameters.max_deterministic_time = MAX_DETERMINISTIC_TIME
-    feasible = is_feasible(solver, model)
-    if feasible is None:
-        raise CheckFailed("CP-SAT did not finish its proof within its budget")
-    return feasible
+    return is_feasible(solver, model)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 Point = tuple[float, float]
 
 
-class Line(NamedTuple):
+class Stroke(NamedTuple):
     points: list[Point]
     width: float
     shade: float
@@ -25,4 +25,4 @@ class Label(NamedTuple):
     height: float
 
 
-Shape = Line | Disc | Label
+Shape = Stroke | Disc | Label

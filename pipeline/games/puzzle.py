@@ -14,9 +14,9 @@ class Published(BaseModel):
 
 class Proof(Published):
     claim: str
-    """What was proved: unique-cover, unique-strict or unique-tiling."""
+    """What was proved. Each game names its own claims."""
     checked_by: tuple[str, ...]
-    """The checks that ran, out of rules, search, deduction and cp-sat."""
+    """The checks that ran: rules, the game's own solver, and cp-sat."""
 
 
 class Puzzle(Published):

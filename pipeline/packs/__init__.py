@@ -1,0 +1,1 @@
+"""The pack format, and an archive of packs."""

@@ -3,16 +3,18 @@
 from collections.abc import Collection, Iterable
 from datetime import date
 from itertools import groupby
+from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from pipeline import dates
 from pipeline.config import Config
+from pipeline.errors import BadInput
 from pipeline.games.grid import LEVELS, Size, by_area
 from pipeline.games.protocol import Slot
 from pipeline.packs.format import json_bytes, practice_path
-from pipeline.packs.index import Entry, dailies, games_in
+from pipeline.packs.index import IndexEntry, dailies, games_in
+from pipeline.support import dates
 
 CALENDAR_PATH = "packs/calendar.json"
 
@@ -35,24 +37,42 @@ class Calendar(BaseModel):
     format: Literal[1] = 1
     start: date | None = None
     own_seed: bool = False
+    released: date | None = None
     games: dict[str, GameCalendar]
 
 
-def calendar_bytes(entries: Collection[Entry], config: Config) -> bytes:
-    games = {
-        game: GameCalendar(
-            ranges=_ranges(entries, game),
-            practice=_practice(entries, game),
-            enabled=config.games[game].enabled,
-        )
-        for game in games_in(entries)
-    }
+def calendar_bytes(entries: Collection[IndexEntry], released: date | None, config: Config) -> bytes:
+    games = game_calendars(entries)
+    for game, own in games.items():
+        own.enabled = config.games[game].enabled
     own_seed = config.seed != Config.model_fields["seed"].default
-    calendar = Calendar(start=config.calendar.start, own_seed=own_seed, games=games)
+    calendar = Calendar(start=config.calendar.start, own_seed=own_seed, released=released, games=games)
     return json_bytes(calendar.model_dump(mode="json", by_alias=True))
 
 
-def _ranges(entries: Iterable[Entry], game: str) -> list[Range]:
+def game_calendars(entries: Collection[IndexEntry]) -> dict[str, GameCalendar]:
+    return {
+        game: GameCalendar(ranges=_ranges(entries, game), practice=_practice(entries, game))
+        for game in games_in(entries)
+    }
+
+
+def parse_calendar(data: bytes, name: str) -> Calendar:
+    try:
+        return Calendar.model_validate_json(data)
+    except ValidationError as error:
+        raise BadInput(f"{name}: not the calendar of a puzzle site: {error.errors()[0]['msg']}") from error
+
+
+def last_calendar(root: Path) -> Calendar | None:
+    """What the last build left, if it can still be read."""
+    try:
+        return parse_calendar((root / CALENDAR_PATH).read_bytes(), CALENDAR_PATH)
+    except (OSError, BadInput):
+        return None
+
+
+def _ranges(entries: Iterable[IndexEntry], game: str) -> list[Range]:
     built = dailies(entries, game)
     return [
         Range(first=first, last=last, sizes=sizes)
@@ -61,7 +81,7 @@ def _ranges(entries: Iterable[Entry], game: str) -> list[Range]:
     ]
 
 
-def _practice(entries: Iterable[Entry], game: str) -> list[str]:
+def _practice(entries: Iterable[IndexEntry], game: str) -> list[str]:
     own = {entry.path: entry for entry in entries if entry.game == game and not entry.date}
     sizes = sorted({Size.parse(size) for entry in own.values() for size in entry.sizes}, key=by_area)
     return [

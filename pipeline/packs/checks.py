@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from pipeline.errors import CheckFailed, SolversDisagree
@@ -10,14 +11,21 @@ from pipeline.games import GAMES
 from pipeline.games.grid import LEVELS
 from pipeline.games.protocol import Game, Slot
 from pipeline.games.puzzle import Puzzle
-from pipeline.packs.format import Pack, daily_path, practice_path
+from pipeline.packs.format import Pack, daily_path, practice_path, read_pack
+
+
+def read_checked_pack(path: Path) -> Pack[Any]:
+    pack = read_pack(path)
+    if faults := pack_faults(pack):
+        raise CheckFailed("\n".join(f"{path}: {fault}" for fault in faults))
+    return pack
 
 
 def pack_faults(pack: Pack[Any], *, deep: bool = False) -> list[str]:
     """`deep` proves each puzzle again with both solvers."""
     game, faults = GAMES[pack.game], []
     for puzzle in pack.puzzles:
-        fault = game.check_rules(puzzle) or _naming_fault(game, puzzle, pack)
+        fault = game.rules_fault(puzzle) or _naming_fault(game, puzzle, pack)
         faults += [
             f"{puzzle.id}: {fault}" for fault in ([fault] if fault else _doubts(game, puzzle) if deep else [])
         ]
@@ -39,7 +47,7 @@ def filing_faults(pack: Pack[Any], path: str) -> Iterator[str]:
         yield "does not hold the puzzles that its name promises"
 
 
-def _naming_fault(game: Game[Any, Any], puzzle: Puzzle, pack: Pack[Any]) -> str | None:
+def _naming_fault(game: Game[Any], puzzle: Puzzle, pack: Pack[Any]) -> str | None:
     if game.fingerprint(puzzle) != puzzle.fingerprint:
         return "the fingerprint is not that of the board"
     slot = f"{puzzle.size}-{puzzle.difficulty}"
@@ -48,17 +56,12 @@ def _naming_fault(game: Game[Any, Any], puzzle: Puzzle, pack: Pack[Any]) -> str 
     return None if re.fullmatch(f"{game.name}-({ids})", puzzle.id) else "the id does not match the puzzle"
 
 
-def _doubts(game: Game[Any, Any], puzzle: Puzzle) -> list[str]:
-    proved, refuted, unsettled = 0, [], []
-    proofs: list[Callable[[Puzzle], str | None]] = [game.prove, game.cross_check]
-    for proof in proofs:
-        try:
-            if evidence := proof(puzzle):
-                refuted.append(evidence)
-            else:
-                proved += 1
-        except CheckFailed as error:
-            unsettled.append(str(error))
-    if proved and refuted:
-        raise SolversDisagree(f"{puzzle.id} passed one solver, but {refuted[0]}", puzzle.model_dump_json())
-    return refuted + unsettled
+def _doubts(game: Game[Any], puzzle: Puzzle) -> list[str]:
+    results = [game.prove(puzzle), game.cross_check(puzzle)]
+    doubts = [result.reason for result in results if result.status != "proved"]
+    if {result.status for result in results} == {"proved", "refuted"}:
+        raise SolversDisagree(f"{puzzle.id} passed one solver, but {doubts[0]}", puzzle.model_dump_json())
+    generator = game.generators.get(puzzle.generator)  # a later release's puzzle can be proved, not measured
+    if not doubts and generator and not generator.measures_the_same(puzzle):
+        return ["measuring it again gives other metrics than the stored ones"]
+    return doubts

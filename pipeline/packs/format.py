@@ -11,10 +11,10 @@ from typing import Annotated, Any, Generic, Literal, cast
 from pydantic import Field, TypeAdapter, ValidationError, create_model
 
 from pipeline.errors import BadInput
-from pipeline.files import decode, read_bytes
 from pipeline.games import GAMES
 from pipeline.games.protocol import GamePuzzle, Slot
 from pipeline.games.puzzle import Published, Puzzle
+from pipeline.support.files import decode, read_bytes
 
 FORMAT = 1
 SCHEMA_PATH = f"packs/schema/pack-{FORMAT}.json"
@@ -33,6 +33,14 @@ class Pack(Published, Generic[GamePuzzle]):
     """The terms that the publisher gives."""
     puzzles: tuple[GamePuzzle, ...]
     """In a daily pack, smallest size first, then from easy to expert."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Each game's class of packs is made at run time, so pickle can't find it by name.
+        return _empty_pack, (self.game,), self.__getstate__()
+
+
+def _empty_pack(game: str) -> Pack[Any]:
+    return object.__new__(_model(game))
 
 
 @cache

@@ -15,7 +15,7 @@ INDEX_PATH = "packs/index.json"
 PACK_PATH = r"^packs/[a-z]+/(\d{4}-\d\d-\d\d|practice-\d+x\d+-[a-z]+)\.json$"
 
 
-class Entry(Published):
+class IndexEntry(Published):
     path: Annotated[str, Field(pattern=PACK_PATH)]
     game: str
     date: datetime.date | None
@@ -26,6 +26,7 @@ class Entry(Published):
     sizes: tuple[Annotated[str, Field(pattern=r"^\d{1,2}x\d{1,2}$")], ...] = ()
     recipe: str = ""
     licence: str | None = None
+    generator: int = 1
 
     @field_validator("game")
     @classmethod
@@ -33,6 +34,9 @@ class Entry(Published):
         if game not in GAMES:
             raise ValueError(f"this release of Puzzlepack has no game {game!r}")
         return game
+
+    def is_of(self, data: Any) -> bool:
+        return len(data) == self.bytes and hashlib.sha256(data).hexdigest() == self.sha256
 
     @classmethod
     def of(cls, path: str, pack: Pack[Any], data: Any) -> Self:
@@ -46,26 +50,36 @@ class Entry(Published):
             sizes=tuple(dict.fromkeys(str(puzzle.size) for puzzle in pack.puzzles)),
             recipe=pack.recipe,
             licence=pack.licence,
+            generator=max((puzzle.generator for puzzle in pack.puzzles), default=1),
         )
 
 
 class Index(Published):
     format: Literal[1]
-    packs: tuple[Entry, ...]
+    packs: tuple[IndexEntry, ...]
+    released: datetime.date | None = None  # the latest day that the downloads offer
 
 
-def index_bytes(entries: Iterable[Entry]) -> bytes:
+def index_bytes(entries: Iterable[IndexEntry], released: datetime.date | None) -> bytes:
     """One line a pack, so that a night's change is a small diff."""
     ordered = sorted(entries, key=lambda entry: entry.path)
     lines = b",\n".join(json_bytes(entry.model_dump(mode="json")).rstrip() for entry in ordered)
-    return b'{"format":1,"packs":[\n' + lines + b"\n]}\n"
+    ending = f',"released":"{released}"' if released else ""
+    return b'{"format":1,"packs":[\n' + lines + f"\n]{ending}}}\n".encode()
 
 
-def dailies(entries: Iterable[Entry], game: str) -> dict[datetime.date, Entry]:
+def dailies(entries: Iterable[IndexEntry], game: str) -> dict[datetime.date, IndexEntry]:
     """Oldest first."""
-    return dict(sorted((entry.date, entry) for entry in entries if entry.game == game and entry.date))
+    own = {entry.date: entry for entry in entries if entry.game == game and entry.date}
+    return {day: own[day] for day in sorted(own)}
 
 
-def games_in(entries: Iterable[Entry]) -> tuple[str, ...]:
+def games_in(entries: Iterable[IndexEntry]) -> tuple[str, ...]:
     present = {entry.game for entry in entries}
     return tuple(game for game in GAMES if game in present)
+
+
+def latest_generator(entries: Iterable[IndexEntry], game: str) -> int | None:
+    own = (entry for entry in entries if entry.game == game)
+    latest = max(own, key=lambda entry: entry.date or datetime.date.min, default=None)
+    return latest.generator if latest else None

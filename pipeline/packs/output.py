@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from pipeline import files
 from pipeline.errors import BadInput
+from pipeline.support import files
 
 LOCK_FILE = ".puzzlepack.lock"
 SCRATCH_FILE = ".puzzlepack.tmp"  # one name is enough under the lock, and is easy to clear after a kill
+UNFINISHED_FILE = ".puzzlepack.unfinished"  # there from a build's first change to its last
 
 
 class Output:
@@ -20,7 +21,7 @@ class Output:
     def locked(self) -> Iterator[None]:
         from filelock import FileLock, Timeout
 
-        self.root.mkdir(parents=True, exist_ok=True)
+        files.make_folder(self.root)
         lock = FileLock(self.root / LOCK_FILE)
         try:
             lock.acquire(blocking=False)
@@ -36,8 +37,12 @@ class Output:
         """A file that already holds these bytes is left untouched."""
         target = self.root / path
         if not (target.is_file() and target.read_bytes() == data):
+            (self.root / UNFINISHED_FILE).touch()
             files.replace(target, data, self.root / SCRATCH_FILE)
             self.written += 1
+
+    def finish(self) -> None:
+        (self.root / UNFINISHED_FILE).unlink(missing_ok=True)
 
     def remove(self, path: str) -> None:
         """Folders that this leaves empty go too."""

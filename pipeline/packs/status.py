@@ -1,29 +1,30 @@
 """How many days of puzzles a site has left, by the calendar that its players get."""
 
-import http.client
 import re
-import urllib.request
+import time
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
-from urllib.error import HTTPError
 
-from pydantic import ValidationError
+from pipeline.errors import BadInput, CheckFailed, PuzzlepackError
+from pipeline.packs.calendar import CALENDAR_PATH, Calendar, GameCalendar, parse_calendar
+from pipeline.packs.format import daily_path, parse_pack
+from pipeline.packs.index import INDEX_PATH
+from pipeline.packs.sources import Folder, Source, is_page, open_site
+from pipeline.support import dates
+from pipeline.support.progress import Progress
 
-from pipeline import dates
-from pipeline.errors import BadInput
-from pipeline.files import read_bytes, read_stream
-from pipeline.packs.calendar import CALENDAR_PATH, Calendar, Range
-from pipeline.packs.format import MAX_BYTES, daily_path, parse_pack
-
-TIMEOUT_SECONDS = 20
 DAYS_LOOKED_FOR = 31  # whose packs must really be there and whole, since an upload can stop halfway
+SECONDS_BETWEEN_TRIES = 15
+SERVICE_WORKER = "service-worker.js"  # lists the assets, and holds a hash of them and the pages
+ASSET = r"""assets/[0-9a-f]{12}/[^"'?#\\\s<>]+"""
 
 
 class Supply(NamedTuple):
     game: str
     enabled: bool
     last: date | None  # the end of the unbroken run from today; None if today has no pack
+    fault: str | None = None  # of the pack that ended the run before the calendar does
 
 
 class Status(NamedTuple):
@@ -31,67 +32,90 @@ class Status(NamedTuple):
     supplies: list[Supply]
 
 
-class Folder:
-    def __init__(self, root: str) -> None:
-        self.root = root
-
-    def read(self, path: str) -> bytes | None:
-        file = Path(self.root, path)
-        return read_bytes(file, MAX_BYTES) if file.is_file() else None
-
-
-class LiveSite:
-    def __init__(self, url: str) -> None:
-        self.root = re.split("[?#]", url)[0].removesuffix("index.html").rstrip("/")
-
-    def read(self, path: str) -> bytes | None:
-        url, headers = f"{self.root}/{path}", {"Cache-Control": "no-cache", "User-Agent": "puzzlepack"}
+def awaited_status(
+    place: str, today: date, built: Path | None, wait: float, timeout: float, progress: Progress
+) -> Status:
+    """A host takes a while to serve a deploy, so a failure is tried again for `wait` seconds."""
+    archive = Folder(str(built)) if built else None
+    compared = _telling_paths(archive, today) if archive else []
+    deadline = time.monotonic() + wait
+    while True:
         try:
-            request = urllib.request.Request(url, headers=headers)
-            with urllib.request.urlopen(request, timeout=TIMEOUT_SECONDS) as response:
-                return read_stream(response, url, MAX_BYTES)
-        except (OSError, ValueError, http.client.HTTPException) as error:
-            if isinstance(error, HTTPError) and error.code == http.client.NOT_FOUND:
-                return None
-            raise BadInput(f"{url}: can't be fetched: {error}") from error
+            site = open_site(place, timeout)
+            if archive:
+                _compare(site, archive, compared)
+            return site_status(site, today)
+        except PuzzlepackError as error:
+            if (left := deadline - time.monotonic()) <= 0:
+                raise
+            progress.note(f"{error}. Trying again.")
+            time.sleep(min(left, SECONDS_BETWEEN_TRIES))
 
 
-def site_status(place: str, today: date) -> Status:
-    site = LiveSite(place) if re.match(r"https?://", place, re.IGNORECASE) else Folder(place)
-    data = site.read(CALENDAR_PATH)
-    if data is None:
-        lack = "gives 404" if isinstance(site, LiveSite) else "is missing (a URL begins with https://)"
-        raise BadInput(f"{site.root} is not a built site: {CALENDAR_PATH} {lack}")
-    try:
-        calendar = Calendar.model_validate_json(data)
-    except ValidationError as error:
-        cause = error.errors()[0]["msg"]
-        raise BadInput(f"{site.root}/{CALENDAR_PATH}: not the calendar of a puzzle site: {cause}") from error
+def site_status(site: Source, today: date) -> Status:
+    calendar = _calendar(site)
     # A start that was moved later doesn't take back the days that are built.
     built = [span.first for own in calendar.games.values() for span in own.ranges]
     opening = calendar.start and min([calendar.start, *built])
     launch = opening if opening and opening > today else None
-    supplies = [
-        Supply(game, own.enabled, _last_day(site, game, own.ranges, launch or today))
-        for game, own in calendar.games.items()
-    ]
-    return Status(launch, supplies)
+    return Status(launch, [_supply(site, game, own, launch or today) for game, own in calendar.games.items()])
 
 
-def _last_day(site: Folder | LiveSite, game: str, ranges: list[Range], first: date) -> date | None:
+def _calendar(site: Source) -> Calendar:
+    data = site.read(CALENDAR_PATH)
+    if data is None:
+        hint = " (a URL begins with https://)" if isinstance(site, Folder) else ""
+        raise BadInput(f"{site.root} is not a built site: {CALENDAR_PATH} {site.absence}{hint}")
+    return parse_calendar(data, f"{site.root}/{CALENDAR_PATH}")
+
+
+def _telling_paths(archive: Folder, today: date) -> list[str]:
+    games = _calendar(archive).games
+    paths = [CALENDAR_PATH, INDEX_PATH, SERVICE_WORKER, "", *(f"{game}/" for game in games)]
+    assets = re.findall(f'"({ASSET})"', (archive.read(SERVICE_WORKER) or b"").decode(errors="replace"))
+    paths += dict.fromkeys(assets)
+    for game, own in games.items():
+        days = [day for span in own.ranges for day in dates.days(max(span.first, today), span.last)]
+        paths += [daily_path(game, day) for day in days[:DAYS_LOOKED_FOR]]
+    return paths
+
+
+def _compare(site: Source, archive: Folder, paths: list[str]) -> None:
+    for path in paths:
+        served, built = site.read(path), archive.read(path)
+        if served != built and not (is_page(path) and served and built and _is_same_page(served, built)):
+            cause = site.absence if served is None else "differs"
+            name = f"{path}index.html" if is_page(path) else path
+            raise CheckFailed(f"{site.root} is not serving the build in {archive.root}: {name} {cause}")
+
+
+def _is_same_page(served: bytes, built: bytes) -> bool:
+    """Hosts add to pages. So it is enough that one names the same assets, and has its end."""
+    return all(mark in served for mark in re.findall(f"{ASSET}|</html>".encode(), built))
+
+
+def _supply(site: Source, game: str, calendar: GameCalendar, first: date) -> Supply:
     wanted, last = first, None
-    for stretch in sorted(ranges, key=lambda stretch: stretch.first):
+    for stretch in sorted(calendar.ranges, key=lambda stretch: stretch.first):
         if stretch.first <= wanted <= stretch.last < date.max:
             wanted, last = stretch.last + dates.DAY, stretch.last
     for day in dates.days(first, last)[:DAYS_LOOKED_FOR] if last else []:
-        if not _has_pack(site, game, day):
-            return day - dates.DAY if day > first else None
-    return last
+        if fault := _pack_fault(site, game, day):
+            return Supply(game, calendar.enabled, day - dates.DAY if day > first else None, fault)
+    return Supply(game, calendar.enabled, last)
 
 
-def _has_pack(site: Folder | LiveSite, game: str, day: date) -> bool:
-    data = site.read(path := daily_path(game, day))
+def _pack_fault(site: Source, game: str, day: date) -> str | None:
+    path = daily_path(game, day)
+    data, name = site.read(path), f"{site.root}/{path}"
+    if data is None:
+        return f"{name}: {site.absence}"
+    if data.lstrip().startswith(b"<"):
+        return f"{name}: a web page, and not a pack"
     try:
-        return data is not None and parse_pack(data, path).date == day
-    except BadInput:
-        return False
+        pack = parse_pack(data, name)
+    except BadInput as error:
+        return str(error)
+    if (pack.game, pack.date) != (game, day):
+        return f"{name}: holds the {pack.game} puzzles of {pack.date or 'no day'}"
+    return None if pack.puzzles else f"{name}: holds no puzzle"

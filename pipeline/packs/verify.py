@@ -7,16 +7,16 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from pipeline import dates
 from pipeline.errors import BadInput
-from pipeline.files import read_bytes
+from pipeline.generation.schedule import NO_REPEAT_DAYS
 from pipeline.packs.archive import Archive
 from pipeline.packs.checks import filing_faults, pack_faults
 from pipeline.packs.format import MAX_BYTES, parse_pack
-from pipeline.packs.index import INDEX_PATH, Entry, dailies, games_in
-from pipeline.progress import Progress
-from pipeline.schedule import NO_REPEAT_DAYS
-from pipeline.workers import Workers
+from pipeline.packs.index import INDEX_PATH, IndexEntry, dailies, games_in
+from pipeline.support import dates
+from pipeline.support.files import read_bytes
+from pipeline.support.progress import Progress
+from pipeline.workers.pools import Workers
 
 
 @dataclass
@@ -27,7 +27,7 @@ class Findings:
     warnings: list[str] = field(default_factory=list)
 
 
-class Filed(NamedTuple):
+class PackFile(NamedTuple):
     """A file of an archive, to be examined by any worker."""
 
     path: str
@@ -36,20 +36,20 @@ class Filed(NamedTuple):
 
 
 class Examined(NamedTuple):
-    entry: Entry | None  # as the index ought to have it
+    entry: IndexEntry | None  # as the index ought to have it
     faults: list[str]
     boards: list[tuple[str, str]]  # fingerprint and id
 
 
-def examine(filed: Filed) -> Examined:
+def examine(file: PackFile) -> Examined:
     try:
-        pack = parse_pack(filed.data, filed.path)
+        pack = parse_pack(file.data, file.path)
     except BadInput as error:
         return Examined(None, [str(error)], [])
-    faults = [*filing_faults(pack, filed.path), *pack_faults(pack, deep=filed.deep)]
+    faults = [*filing_faults(pack, file.path), *pack_faults(pack, deep=file.deep)]
     return Examined(
-        Entry.of(filed.path, pack, filed.data),
-        [f"{filed.path}: {fault}" for fault in faults],
+        IndexEntry.of(file.path, pack, file.data),
+        [f"{file.path}: {fault}" for fault in faults],
         [(puzzle.fingerprint, puzzle.id) for puzzle in pack.puzzles],
     )
 
@@ -60,18 +60,18 @@ def verify(target: Path, deep: bool, workers: Workers, progress: Progress) -> Fi
     if not (target / INDEX_PATH).exists():
         raise BadInput(f"{target} is not a built site: it has no {INDEX_PATH}")
     archive, findings = Archive(target), Findings()
-    damage = {path: archive.damage(entry) for path, entry in archive.entries.items()}
-    findings.faults = [f"{path}: {cause}" for path, cause in damage.items() if cause]
-    whole = [path for path, cause in damage.items() if not cause]
+    damage = archive.all_damage()
+    findings.faults = [f"{path}: {cause}" for path, cause in damage.items()]
+    whole = [path for path in archive.entries if path not in damage]
     appearances: list[tuple[str, date, str]] = []
-    results = workers.map(examine, (Filed(path, archive.read(path), deep) for path in whole))
-    for filed, (entry, faults, boards) in progress.track(results, "Checking packs", len(whole)):
-        listed = archive.entries[filed.path]
+    results = workers.map(examine, (PackFile(path, archive.read(path), deep) for path in whole))
+    for file, (entry, faults, boards) in progress.track(results, "Checking packs", len(whole)):
+        listed = archive.entries[file.path]
         findings.packs += 1
         findings.puzzles += len(boards)
         findings.faults += faults
         if entry and (wrong := [key for key in listed.model_fields_set if _differs(listed, entry, key)]):
-            findings.faults.append(f"{filed.path}: the index has the wrong {', '.join(sorted(wrong))} for it")
+            findings.faults.append(f"{file.path}: the index has the wrong {', '.join(sorted(wrong))} for it")
         if listed.date:
             appearances += [(fingerprint, listed.date, name) for fingerprint, name in boards]
     findings.faults.sort()
@@ -92,8 +92,8 @@ def _verify_file(path: Path, deep: bool) -> Findings:
     return Findings(1, len(pack.puzzles), [f"{path}: {fault}" for fault in pack_faults(pack, deep=deep)])
 
 
-def _differs(listed: Entry, actual: Entry, key: str) -> bool:
-    return key in Entry.model_fields and getattr(listed, key) != getattr(actual, key)
+def _differs(listed: IndexEntry, actual: IndexEntry, key: str) -> bool:
+    return key in IndexEntry.model_fields and getattr(listed, key) != getattr(actual, key)
 
 
 def _gaps(archive: Archive) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The site's source files, with the operator's laid over them, and the hashed folder they are served from."""
+"""The site's assets, and the hashed folder that they are served from."""
 
 import hashlib
 import posixpath
@@ -7,11 +7,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from pipeline.errors import BadInput
-from pipeline.files import decode, read_bytes
-from pipeline.resources import packaged
+from pipeline.support.files import read_bytes
+from pipeline.theme.templates import MAX_BYTES, source_files
 
-MAX_BYTES = 20_000_000  # of one template or asset
 STATIC_IMPORT = re.compile(rb"""^(?:import|export)\s[^;]*?["'](\.[^"']+)["'];""", re.MULTILINE)
 
 
@@ -43,32 +41,8 @@ def load_assets(templates: Path | None) -> Assets:
     return Assets(f"assets/{content_hash(files)}", files)
 
 
-def source_files(folder: str, templates: Path | None) -> dict[str, Path]:
-    """The files of one folder of site_template/, by name. An operator's file replaces ours or joins them."""
-    found: dict[str, Path] = {}
-    for layer in layers(templates):
-        for path in (layer / folder).rglob("*"):
-            name = path.relative_to(layer / folder)
-            if path.is_file() and not any(part.startswith(".") for part in name.parts):
-                found[name.as_posix()] = path
-    return dict(sorted(found.items()))
-
-
-def layers(templates: Path | None) -> list[Path]:
-    """The packaged folder, then the operator's."""
-    if templates is None:
-        return [packaged("site_template")]
-    if not templates.is_dir():
-        raise BadInput(f"{templates}: site.templates must name a folder, and there is none here")
-    return [packaged("site_template"), templates]
-
-
 def content_hash(files: Mapping[str, bytes]) -> str:
     digest = hashlib.sha256()
     for name, content in sorted(files.items()):
         digest.update(f"{name}\0{len(content)}\0".encode() + content)
     return digest.hexdigest()[:12]
-
-
-def read_text(path: Path) -> str:
-    return decode(read_bytes(path, MAX_BYTES), str(path))

@@ -4,23 +4,25 @@ import hashlib
 import io
 import json
 import zipfile
-from collections.abc import Collection
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 from datetime import date
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 from pipeline.export.booklet import Booklet, booklet_words
 from pipeline.games import GAMES
 from pipeline.games.grid import Size, by_area
-from pipeline.making import short_hash
 from pipeline.packs.archive import Archive
 from pipeline.packs.format import SCHEMA_PATH, licence_of, parse_pack, schema_bytes
-from pipeline.packs.index import Entry, dailies, games_in
-from pipeline.progress import Progress
-from pipeline.site.locales import load_locale
+from pipeline.packs.index import IndexEntry, dailies, games_in
 from pipeline.site.model import DayDownloads, MonthDownloads, Site
+from pipeline.support.hashing import short_hash
+from pipeline.support.progress import Progress
+from pipeline.theme.locales import load_locale
 
+FOLDER = "downloads/files"
 READ_ME = """\
 {game} puzzles, {first} to {last}
 
@@ -38,34 +40,40 @@ Licence: {licence}
 """
 
 
-@dataclass(frozen=True)
-class Download:
+class Download(NamedTuple):
     path: str
-    packs: tuple[Entry, ...]
+    packs: tuple[IndexEntry, ...]
     booklet: Booklet | None = None  # for a printable sheet
     style: str = ""  # a hash of the booklet's words and font
 
     @property
     def stamp(self) -> str:
-        return short_hash(" ".join([self.style, *(entry.sha256 for entry in self.packs)]))
+        return short_hash(" ".join([self.style, *[entry.sha256 for entry in self.packs]]))
 
 
-def list_downloads(entries: Collection[Entry], today: date) -> tuple[MonthDownloads, ...]:
+def zip_path(game: str, month: str) -> str:
+    return f"{FOLDER}/{game}/{game}-{month}.zip"
+
+
+def by_month(built: Mapping[date, IndexEntry]) -> dict[str, list[IndexEntry]]:
+    months = groupby(built, key=lambda day: (day.year, day.month))
+    return {f"{year}-{month:02}": [built[day] for day in days] for (year, month), days in months}
+
+
+def list_downloads(entries: Collection[IndexEntry], last: date) -> tuple[MonthDownloads, ...]:
     months = []
     for game in games_in(entries):
-        released = {day: entry for day, entry in dailies(entries, game).items() if day <= today}
-        for month, group in groupby(released, key=lambda day: day.isoformat()[:7]):
-            days = tuple(DayDownloads(day, released[day].path, _printable(game, day)) for day in group)
-            sizes = sorted(
-                map(Size.parse, {size for day in days for size in released[day.day].sizes}), key=by_area
+        offered = {day: entry for day, entry in dailies(entries, game).items() if day <= last}
+        sheet = f"{FOLDER}/{game}/{game}-" if GAMES[game].exports.draw else None
+        for month, packs in by_month(offered).items():
+            days = tuple(
+                DayDownloads(day, pack.path, sheet and f"{sheet}{day.isoformat()}.pdf")
+                for pack in packs
+                if (day := pack.date)
             )
-            path = f"downloads/files/{game}/{game}-{month}.zip"
-            months.append(MonthDownloads(game, month, path, tuple(map(str, sizes)), days))
+            sizes = sorted(map(Size.parse, {size for pack in packs for size in pack.sizes}), key=by_area)
+            months.append(MonthDownloads(game, month, zip_path(game, month), tuple(map(str, sizes)), days))
     return tuple(sorted(months, key=lambda month: month.month))
-
-
-def _printable(game: str, day: date) -> str | None:
-    return f"downloads/files/{game}/{game}-{day}.pdf" if GAMES[game].exports.draw else None
 
 
 def plan_downloads(site: Site, font: Path | None, archive: Archive, progress: Progress) -> list[Download]:

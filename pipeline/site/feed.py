@@ -1,18 +1,20 @@
 """The Atom feed: one entry for each of the latest released days."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from datetime import date
 from html import escape
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from pipeline.site.locales import fill, load_locale
+from pipeline.packs.index import IndexEntry
 from pipeline.site.model import DayDownloads, Site
+from pipeline.theme.locales import fill, load_locale
 
 FEED_PATH = "feed.xml"
 DAYS = 30
 
 
-def feed_bytes(site: Site, today: date) -> bytes:
+def feed_bytes(site: Site, entries: Mapping[str, IndexEntry], today: date) -> bytes:
     words, home = load_locale(site.languages[0], site.templates), site.base_url or ""
     days: dict[date, dict[str, DayDownloads]] = defaultdict(dict)
     for month in site.downloads:
@@ -35,7 +37,8 @@ def feed_bytes(site: Site, today: date) -> bytes:
         )
         SubElement(entry, "content", type="html").text = " · ".join(links)
         for day in days[released].values():
-            SubElement(entry, "link", rel="enclosure", type="application/json", href=home + day.pack)
+            pack = {"type": "application/json", "href": home + day.pack}
+            SubElement(entry, "link", {"rel": "enclosure", **pack}, length=str(entries[day.pack].bytes))
     indent(feed)
     data: bytes = tostring(feed, encoding="utf-8", xml_declaration=True)
     return data + b"\n"

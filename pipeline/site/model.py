@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class DayDownloads:
+class DayDownloads(NamedTuple):
     day: date
     pack: str
     printable: str | None  # None for a game that can't be played on paper

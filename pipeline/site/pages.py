@@ -2,19 +2,27 @@
 
 import json
 import traceback
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 import jinja2
 
 from pipeline.errors import BadInput
-from pipeline.site.assets import Assets, content_hash, layers, load_assets, read_text, source_files
-from pipeline.site.locales import fill, load_locale
+from pipeline.site.assets import Assets, content_hash, load_assets
 from pipeline.site.model import Site
+from pipeline.support.files import read_bytes
+from pipeline.support.hashing import short_hash
+from pipeline.theme.locales import fill, load_locale
+from pipeline.theme.templates import MAX_BYTES, layers, read_text, source_files
 
 SERVICE_WORKER = "service-worker.js"
+RELEASE_PREFIX = "const RELEASE = "  # begins its first line, which lists its files
 SHARE_CARD = "icons/share-card.png"
+
+# Given a path, a hash of all that the page is made from, and a way to render it.
+Reuse = Callable[[str, str, Callable[[], bytes]], bytes]
 
 
 @dataclass(frozen=True)
@@ -23,6 +31,7 @@ class Page:
     template: str
     values: Mapping[str, object] = field(default_factory=dict)
     offline: bool = True
+    reusable: bool = False  # for those that an old site has many of
 
 
 @dataclass(frozen=True)
@@ -63,6 +72,9 @@ class Renderer:
         except Exception as error:  # a template can raise whatever Python can
             raise BadInput(f"{self._place(error, template)}: {_cause(error)}") from error
 
+    def sources(self) -> dict[str, bytes]:
+        return {name: read_bytes(path, MAX_BYTES) for name, path in self._paths.items()}
+
     def _load(self, name: str) -> tuple[str, str, None] | None:
         path = self._paths.get(name)
         return None if path is None else (read_text(path), str(path), None)
@@ -73,7 +85,7 @@ class Renderer:
         return f"{frames[-1].filename}:{frames[-1].lineno}" if frames else str(self._paths[template])
 
 
-def page_files(site: Site) -> dict[str, bytes]:
+def page_files(site: Site, reuse: Reuse | None = None) -> dict[str, bytes]:
     """By path from the site's root, in an order that is safe to write: a file follows those it refers to."""
     assets = load_assets(site.templates)
     languages = [
@@ -88,19 +100,33 @@ def page_files(site: Site) -> dict[str, bytes]:
 
     files = {assets.path(name): content for name, content in assets.files.items()}
     offline = {path: content for path, content in files.items() if path != assets.path(SHARE_CARD)}
+    inputs = _inputs(site, assets, languages, renderer)
     for language in languages:
         manifest = f"{language.folder}manifest.webmanifest"
         files[manifest] = offline[manifest] = _render(renderer, language, Page("", "manifest.webmanifest"))
         for page in pages:
             folder = language.folder + page.folder
-            files[f"{folder}index.html"] = content = _render(renderer, language, page)
+            path, render = f"{folder}index.html", partial(_render, renderer, language, page)
+            if reuse and page.reusable:
+                # The latest downloads page is always rendered, and so shows a change in our own code.
+                latest = files[f"{language.folder}downloads/index.html"]
+                files[path] = reuse(path, content_hash({inputs: latest}), render)
+            else:
+                files[path] = render()
             if page.offline:
-                offline[folder] = content
+                offline[folder] = files[path]
     files["404.html"] = renderer.render("404.html")
     if site.base_url:
         files["sitemap.xml"] = renderer.render("sitemap.xml")
     files[SERVICE_WORKER] = _service_worker(site.templates, assets, offline)
     return files
+
+
+def _inputs(site: Site, assets: Assets, languages: list[Language], renderer: Renderer) -> str:
+    """A hash of all that a template can see, but for local paths."""
+    months = [(month.zip, month.sizes, [day.pack for day in month.days]) for month in site.downloads]
+    settings = replace(site, templates=None, downloads=())
+    return short_hash(repr([settings, months, assets.folder, languages, content_hash(renderer.sources())]))
 
 
 def _pages(site: Site, paper_games: list[str]) -> Iterator[Page]:
@@ -119,7 +145,8 @@ def _download_pages(site: Site) -> Iterator[Page]:
     folders = {"downloads/": years[0] if years else None} | {f"downloads/{year}/": year for year in years}
     for folder, year in folders.items():
         months = [month for month in reversed(site.downloads) if month.month[:4] == year]
-        yield Page(folder, "downloads.html", {"year": year, "years": years, "months": months}, offline=False)
+        values = {"year": year, "years": years, "months": months}
+        yield Page(folder, "downloads.html", values, offline=False, reusable=folder != "downloads/")
 
 
 def _render(renderer: Renderer, language: Language, page: Page) -> bytes:
@@ -141,7 +168,7 @@ def _way_up(folder: str) -> str:
 def _service_worker(templates: Path | None, assets: Assets, offline: Mapping[str, bytes]) -> bytes:
     source = [path for layer in layers(templates) if (path := layer / SERVICE_WORKER).is_file()][-1]
     release = {"version": content_hash(offline), "assets": assets.folder, "files": list(offline)}
-    return f"const RELEASE = {json.dumps(release)};\n\n{read_text(source)}".encode()
+    return f"{RELEASE_PREFIX}{json.dumps(release)};\n\n{read_text(source)}".encode()
 
 
 def _cause(error: Exception) -> str:

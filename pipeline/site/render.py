@@ -1,7 +1,6 @@
 """Writes everything that is derived from the packs, then removes what is left of earlier builds."""
 
 from collections.abc import Collection
-from datetime import date
 from pathlib import Path
 
 from pipeline.config import Config
@@ -10,21 +9,24 @@ from pipeline.games import GAMES
 from pipeline.packs.archive import Archive, is_index
 from pipeline.packs.calendar import CALENDAR_PATH, calendar_bytes
 from pipeline.packs.format import SCHEMA_PATH, schema_bytes
-from pipeline.packs.index import INDEX_PATH, games_in
-from pipeline.progress import Progress
-from pipeline.site.downloads import list_downloads, make_download, plan_downloads
+from pipeline.packs.index import INDEX_PATH, IndexEntry, games_in
+from pipeline.site.downloads import Download, list_downloads, make_download, plan_downloads
 from pipeline.site.feed import FEED_PATH, feed_bytes
 from pipeline.site.ledger import LEDGER_PATH, Ledger
 from pipeline.site.model import MonthDownloads, Site
-from pipeline.site.pages import page_files
-from pipeline.workers import Workers
+from pipeline.site.pages import RELEASE_PREFIX, SERVICE_WORKER, page_files
+from pipeline.site.released import Released
+from pipeline.support.progress import Progress
+from pipeline.workers.pools import Workers
+
+GIT_ATTRIBUTES = b"# The packs are listed with their hashes, so git must not change a line end.\n* -text\n"
 
 
 def refuse_unfit(config: Config, out: Path) -> None:
     """Fail before any work is done if a template is broken, or if the folder is somebody else's site."""
     if out.exists() and not out.is_dir():
         raise BadInput(f"{out} is a file, and the output must be a folder")
-    ours = (out / LEDGER_PATH).exists() or is_index(out / INDEX_PATH)
+    ours = _is_ours(out)
     if ours and not config.site.templates:
         return
     pages = page_files(_site(config, tuple(GAMES), ()))
@@ -37,35 +39,58 @@ def refuse_unfit(config: Config, out: Path) -> None:
         )
 
 
+def _is_ours(out: Path) -> bool:
+    if (out / LEDGER_PATH).exists() or is_index(out / INDEX_PATH):
+        return True
+    script = out / SERVICE_WORKER
+    return script.is_file() and script.read_bytes().startswith(f'{RELEASE_PREFIX}{{"version": '.encode())
+
+
 def render(
     config: Config,
     archive: Archive,
-    today: date,
+    ledger: Ledger,
+    released: Released,
     damaged: Collection[str],
     workers: Workers,
     progress: Progress,
 ) -> None:
     entries = archive.entries.values()
-    site = _site(config, games_in(entries), list_downloads(entries, today))
+    site = _site(config, games_in(entries), list_downloads(entries, released.offered))
     downloads = plan_downloads(site, config.site.font, archive, progress)
-    files = {SCHEMA_PATH: schema_bytes(), CALENDAR_PATH: calendar_bytes(entries, config), **page_files(site)}
+    calendar = calendar_bytes(entries, archive.released, config)
+    files = {SCHEMA_PATH: schema_bytes(), CALENDAR_PATH: calendar, **page_files(site, ledger.reuse)}
     if site.base_url:
-        files[FEED_PATH] = feed_bytes(site, today)
+        files[FEED_PATH] = feed_bytes(site, archive.entries, released.offered)
 
-    ledger = Ledger(archive.output)
+    if not (archive.root / ".gitattributes").exists():  # the operator may have added to it
+        archive.output.write(".gitattributes", GIT_ATTRIBUTES)
     for path in ledger.foreign(files):
         progress.note(f"{path} is not a file of ours, so it is left as it is. Delete it to get ours.")
         del files[path]
-    due = [download for download in downloads if not ledger.is_current(download.path, download.stamp)]
-    ledger.announce([*files, *(download.path for download in due)])
+    changing = ledger.changing(files)
+    # A night's build reads every download back, so that `verify` finds none damaged after it.
+    stale = ledger.stale(
+        {each.path: each.stamp for each in downloads}, bool(changing or archive.output.written)
+    )
+    due = [download for download in downloads if download.path in stale] if stale else []
     # A download waits for its damaged pack to be mended, and meanwhile an older copy of it stays.
-    due = [download for download in due if not any(entry.path in damaged for entry in download.packs)]
+    waiting = [download for download in due if any(entry.path in damaged for entry in download.packs)]
+    ahead = [entry for entry in entries if entry.date and entry.date > released.offered]
+    ledger.hold([*ahead, *_packs_in_zips(due)])
+    due = [download for download in due if download not in waiting]
+    ledger.announce([*changing, *(download.path for download in due)])
     jobs = ((download, [archive.read(entry.path) for entry in download.packs]) for download in due)
     for (download, _), data in progress.track(workers.map(make_download, jobs), "Making downloads", len(due)):
         ledger.write(download.path, data, download.stamp)
     for path, data in files.items():
         ledger.write(path, data)
     ledger.settle({*files, *(download.path for download in downloads)})
+    ledger.hold([*ahead, *_packs_in_zips(waiting)])
+
+
+def _packs_in_zips(downloads: list[Download]) -> list[IndexEntry]:
+    return [entry for download in downloads if not download.booklet for entry in download.packs]
 
 
 def _site(config: Config, games: tuple[str, ...], downloads: tuple[MonthDownloads, ...]) -> Site:

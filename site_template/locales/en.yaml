@@ -212,13 +212,21 @@ numberlink:
     3: You win when every pair is joined and every cell is filled.
   controls: >-
     Start at either number, or anywhere on a path. Go back along a path to shorten it, and tap a number to
-    clear it. You can draw from both ends and meet in the middle, or tap cell by cell.
-  keys: Arrow keys move. Space or Enter picks up a path and drops it. Escape cancels.
+    clear it. You can draw from both ends and meet in the middle, or tap cell by cell. Boards over 10×10
+    zoom: pinch, scroll or press Zoom. To move around, drag an empty cell, use two fingers or press the
+    arrows. Let go of a path at the edge of the view, and the view follows it.
+  keys: Arrow keys move. Space or Enter picks up a path and drops it. Escape cancels. + and − zoom a large board.
   background: >-
     Puzzles about joining points without crossing are more than a century old. The Japanese publisher Nikoli
     made the grid version popular. Every board here is newly generated, and two independent solvers prove
     that it has just one solution.
   board: "Numberlink board, {width} columns by {height} rows"
+  zoom: Zoom
+  pan:
+    left: Show more to the left
+    up: Show more above
+    down: Show more below
+    right: Show more to the right
   pairs: Pairs
   cells: Cells
   left_over:

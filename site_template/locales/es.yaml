@@ -212,13 +212,23 @@ numberlink:
   controls: >-
     Empieza en cualquiera de los dos números o en cualquier punto de un camino. Retrocede por él para
     acortarlo y toca un número para borrarlo. Puedes trazar desde los dos extremos y juntarlos, o ir tocando
-    casilla a casilla.
-  keys: Las flechas mueven el cursor. Espacio o Intro toma un camino y lo suelta. Escape cancela.
+    casilla a casilla. Los tableros de más de 10×10 se amplían: pellizca, usa la rueda o pulsa Ampliar. Para
+    desplazarte, arrastra una casilla vacía, usa dos dedos o pulsa las flechas. Si sueltas un camino en el
+    borde de la vista, la vista lo sigue.
+  keys: >-
+    Las flechas mueven el cursor. Espacio o Intro toma un camino y lo suelta. Escape cancela. + y − amplían y
+    reducen un tablero grande.
   background: >-
     Los acertijos de unir puntos sin cruzarse tienen más de un siglo. La editorial japonesa Nikoli popularizó
     la versión en cuadrícula. Aquí cada tablero se genera de cero, y dos programas independientes demuestran
     que tiene una sola solución.
   board: "Tablero de Numberlink, {width} columnas por {height} filas"
+  zoom: Ampliar
+  pan:
+    left: Ver más a la izquierda
+    up: Ver más arriba
+    down: Ver más abajo
+    right: Ver más a la derecha
   pairs: Parejas
   cells: Casillas
   left_over:

@@ -8,7 +8,7 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import Browser, expect, sync_playwright
 
-from tests.browser.built import TODAY, build
+from tests.browser.built import TODAY, build, with_large_boards
 from tests.browser.chromium import launch
 from tests.browser.host import Host
 from tests.browser.player import Player
@@ -36,6 +36,16 @@ def shared_site(tmp_path_factory: pytest.TempPathFactory) -> Callable[..., Path]
 @pytest.fixture(scope="session")
 def site(shared_site: Callable[..., Path]) -> Path:
     return shared_site("browser-site")
+
+
+@pytest.fixture(scope="session")
+def large_site(site: Path, tmp_path_factory: pytest.TempPathFactory) -> Path:
+    return with_large_boards(site, tmp_path_factory.mktemp("large") / "site")
+
+
+@pytest.fixture
+def large_boards(host: Host, large_site: Path) -> None:
+    host.sites["/"] = large_site
 
 
 @pytest.fixture

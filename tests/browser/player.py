@@ -99,9 +99,9 @@ class Player:
         return self.points([cell])[0]
 
     def points(self, cells: list[list[float]]) -> list[tuple[float, float]]:
-        return self.page.evaluate(
-            """cells => {
-                const toScreen = document.querySelector("#game-root > svg").getScreenCTM();
+        return self.stage.evaluate(
+            """(stage, cells) => {
+                const toScreen = stage.querySelector("svg").getScreenCTM();
                 return cells
                     .map(([x, y]) => new DOMPoint(x + 0.5, y + 0.5).matrixTransform(toScreen))
                     .map(({ x, y }) => [x, y]);
@@ -152,6 +152,12 @@ class Player:
             self.page.mouse.move(*point)
         if release:
             self.page.mouse.up()
+
+    def swipe(self, cells: list[list[float]], release: bool = True) -> None:
+        for step, point in enumerate(self.points(cells)):
+            self.touch("Move" if step else "Start", point)
+        if release:
+            self.touch("End")
 
     def filled(self) -> dict[tuple[int, int], int]:
         """The number of the pair that fills each cell."""

@@ -100,3 +100,13 @@ def test_every_numberlink_line_ends_in_its_number(player):
     box = tip.locator("circle").bounding_box()
     centre = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
     assert centre == pytest.approx(player.point(path[1]), abs=1)
+
+
+@pytest.mark.usefixtures("large_boards")
+@pytest.mark.parametrize("theme", THEMES)
+def test_axe_passes_a_large_board_zoomed_and_not(visit, theme):
+    player = visit(color_scheme=theme)
+    player.open("numberlink", "15x15")
+    assert violations(player) == []
+    player.page.get_by_role("button", name="Zoom").click()
+    assert violations(player) == []

@@ -229,6 +229,10 @@ def test_a_title_with_markup_is_text_everywhere(visit, host, rebuild):
     assert json.loads((host.sites["/"] / "manifest.webmanifest").read_text())["name"] == TITLE
 
 
+def gzipped_weight(host):
+    return sum(len(gzip.compress(body, compresslevel=6)) for _, _, body in host.served)
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_the_first_board_needs_at_most_100_kb_on_a_ten_year_archive(
     player, host, site, game, record_property
@@ -239,6 +243,12 @@ def test_the_first_board_needs_at_most_100_kb_on_a_ten_year_archive(
     player.open(game, SIZES[game][-1], "expert")
     packs = [path for path, _, _ in host.served if path.startswith("/packs/")]
     assert packs == ["/packs/calendar.json", f"/packs/{game}/{TODAY}.json"]
-    weight = sum(len(gzip.compress(body, compresslevel=6)) for _, _, body in host.served)
-    record_property("bytes", weight)
-    assert weight <= 100_000
+    record_property("bytes", gzipped_weight(host))
+    assert gzipped_weight(host) <= 100_000
+
+
+@pytest.mark.usefixtures("large_boards")
+def test_the_first_board_needs_at_most_100_kb_with_eight_sizes(player, host, record_property):
+    player.open("numberlink", "15x15")
+    record_property("bytes", gzipped_weight(host))
+    assert gzipped_weight(host) <= 100_000

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.built import GAMES, SIZES, TODAY
+from tests.browser.built import EIGHT_SIZES, FIRST_DAY, GAMES, SIZES, TODAY, read_puzzles
+from tests.browser.saved import store
 
 SCREENS = [(740, 360), (360, 640), (1366, 768), (1920, 1080)]
 MEASURE = """() => {
@@ -40,6 +41,9 @@ CRAMPED = """() => {
         })
         .map(part => part.id || part.textContent);
 }"""
+OVERFULL_CELLS = """() => [...document.querySelectorAll(".choices :is(td, tbody th)")]
+    .filter(cell => cell.scrollWidth > cell.clientWidth || cell.getBoundingClientRect().right > innerWidth)
+    .map(cell => cell.textContent)"""
 
 
 def board_widths(player):
@@ -79,10 +83,35 @@ def test_numberlink_at_10x10_fits_and_can_be_solved_by_touch(phone, shared_site)
     puzzle = phone.open("numberlink", "10x10")
     assert phone.stage.locator("[data-x]").first.bounding_box()["width"] >= 32
     for path in puzzle["solution"]:
-        for step, point in enumerate(phone.points(path)):
-            phone.touch("Move" if step else "Start", point)
-        phone.touch("End")
+        phone.swipe(path)
     phone.expect_state("solved")
+
+
+@pytest.mark.usefixtures("large_boards")
+@pytest.mark.parametrize(("size", "day"), [("15x15", TODAY), ("15x7", FIRST_DAY), ("8x15", FIRST_DAY)])
+def test_a_large_board_its_tools_and_eight_sizes_fit_every_screen(player, size, day):
+    player.go(f"es/numberlink/?size={size}&date={day}")
+    width = player.puzzle()["width"]
+    assert min(board_widths(player)) / width >= 22
+
+
+@pytest.mark.usefixtures("large_boards")
+def test_eight_solved_sizes_fit_the_picker_the_home_page_the_archive_and_the_statistics(player):
+    puzzles = read_puzzles(player.host.sites["/"] / f"packs/numberlink/{TODAY}.json")
+    solves = {f"puzzlepack:1:/#solved:{p['id']}": f'["{p["fingerprint"]}",4000,9,0,1,1]' for p in puzzles}
+    store(player, solves)
+    player.open("numberlink", "15x15")
+    expect(player.page.locator('#sizes [data-status="solved"] .icon:visible')).to_have_count(8)
+    assert player.page.evaluate(MEASURE)["faults"] == []
+
+    player.go()
+    expect(player.page.locator('[data-game="numberlink"] .tile[data-status="solved"]')).to_have_count(32)
+    assert player.page.evaluate(OVERFULL_CELLS) == []
+    rows = player.open_dialog("stats").locator('[data-game="numberlink"] tbody th')
+    expect(rows).to_have_text([size.replace("x", "×") for size in EIGHT_SIZES])
+    assert player.page.evaluate(OVERFULL_CELLS) == []
+    player.go("archive/")
+    expect(player.page.get_by_role("link", name="2 April 2027: 32 of 32 solved")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize("text_size", [20, 24, 32])

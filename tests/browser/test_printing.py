@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.built import read_puzzles
+from tests.browser.built import FIRST_DAY, TODAY, read_puzzles
 
 
 def printed_pages(player, paper):
@@ -52,6 +52,40 @@ def test_only_released_days_are_printed_and_the_boards_are_the_packs(player, sit
         )
     )
     assert clues == [[number, *end] for number, ends in enumerate(puzzle["pairs"], 1) for end in ends]
+
+
+@pytest.mark.usefixtures("large_boards")
+@pytest.mark.parametrize(
+    ("size", "day", "layouts"),
+    [
+        ("15x15", TODAY, ["1"]),
+        ("12x12", TODAY, ["1", "2"]),
+        ("15x7", FIRST_DAY, ["1", "2"]),
+        ("9x12", FIRST_DAY, ["1", "2", "4"]),
+        ("8x15", FIRST_DAY, ["1"]),
+    ],
+)
+def test_every_layout_offered_for_a_large_board_leaves_room_to_write(player, size, day, layouts):
+    player.go(f"es/print/?month={day[:7]}&size={size}")
+    expect(player.page.locator("#per-page option:enabled")).to_have_text(layouts)
+    expect(player.page.locator("#per-page")).to_have_value(layouts[-1])
+    expect(player.page.locator(".sheet")).to_have_count(2)
+    player.page.emulate_media(media="print")
+    boards = player.page.locator(".sheet svg")
+    puzzle_mm, answer_mm = boards.evaluate_all("all => all.map(board => board.getScreenCTM().a * 25.4 / 96)")
+    assert puzzle_mm >= 7.5
+    assert answer_mm >= 5.5
+
+
+@pytest.mark.usefixtures("large_boards")
+def test_the_chosen_layout_comes_back_after_a_large_board(player):
+    player.go("print/?size=10x10")
+    per_page = player.page.get_by_label("Puzzles a page")
+    per_page.select_option("6")
+    for size, count in [("15x15", "1"), ("10x10", "6")]:
+        player.page.get_by_label("Size").select_option(size)
+        expect(player.page.locator(".sheet").first).to_have_attribute("data-per-sheet", count)
+        expect(per_page).to_have_value(count)
 
 
 def test_the_print_button_opens_the_print_dialog(player):

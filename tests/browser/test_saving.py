@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.built import GAMES, TODAY
+from tests.browser.saved import import_file, store, stored
 
 PREFIX = "puzzlepack:1:/#"
 FILL_STORAGE = """() => {
@@ -14,28 +15,6 @@ FILL_STORAGE = """() => {
 FORBID_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Access is denied", "SecurityError"); },
 })"""
-
-
-def stored(player):
-    return player.page.evaluate("({ ...localStorage })")
-
-
-def store(player, entries):
-    """Writes from a page with no script of its own, which might save over it."""
-    player.go("404.html")
-    player.page.evaluate("entries => Object.assign(localStorage, entries)", entries)
-
-
-def import_file(player, content):
-    dialog = player.open_dialog("settings")
-    with player.page.expect_file_chooser() as chooser:
-        dialog.get_by_role("button", name="Import").click()
-    chooser.value.set_files({"name": "progress.json", "mimeType": "application/json", "buffer": content})
-    expect(dialog.locator("#settings-message")).not_to_be_empty()
-    message = dialog.locator("#settings-message").text_content()
-    player.page.keyboard.press("Escape")
-    expect(dialog.locator("#settings-message")).to_be_empty()
-    return message
 
 
 @pytest.mark.parametrize("fault", ["forbidden", "full"])

@@ -5,9 +5,9 @@ from datetime import date
 
 import pytest
 
-from pipeline import dates
 from pipeline.games import GAMES
 from pipeline.games.grid import LEVELS
+from pipeline.support import dates
 from tests.support import SMALL_CONFIG, TODAY, read_json, run_puzzlepack, tree, write_times
 
 DAYS = ["2029-03-30", "2029-03-31", "2029-04-01", "2029-04-02", "2029-04-03"]
@@ -111,13 +111,6 @@ def test_published_days_survive_a_new_recipe(rebuild, cli, dist, change):
     assert changed(dailies, tree(dist, DAILIES)) == [f"packs/{game}/2029-04-04.json" for game in GAMES]
     assert len(changed(practice, tree(dist, "packs/numberlink/practice*"))) == 4
     assert cli("verify", "--jobs", 1).code == 0
-
-
-def test_published_days_survive_a_new_generator(rebuild, dist, monkeypatch):
-    before = tree(dist, DAILIES)
-    monkeypatch.setattr(GAMES["polypivot"], "generator", 2)
-    assert "polypivot: the config no longer matches" in rebuild().err
-    assert tree(dist, DAILIES) == before
 
 
 def test_refresh_spares_every_day_that_has_begun_somewhere(rebuild, cli, dist):

@@ -3,11 +3,12 @@ import json
 import pytest
 
 from pipeline.games import cpsat
-from pipeline.games.numberlink import generate
+from pipeline.games.numberlink.generators.v1 import generate
 from tests.games.numberlink.boards import all_solutions, claimed, drawn
 from tests.support import TODAY, read_json, tree
 
 PACK = f"packs/numberlink/{TODAY}.json"
+TOMORROW = "packs/numberlink/2029-04-01.json"  # begun somewhere, and in no ZIP yet
 ONE_DAY = ("--game", "numberlink", "--from", TODAY, "--to", TODAY)
 NO_PRACTICE = {"practice: 2": "practice: 0"}
 
@@ -92,7 +93,23 @@ def test_a_pack_is_restored_with_the_sizes_and_licence_that_it_had(rebuild, dist
     assert (dist / PACK).read_bytes() == (small_site / PACK).read_bytes()
 
 
-def test_damage_is_left_as_it_is_when_the_recipe_has_changed(rebuild, dist):
+def test_a_change_of_recipe_that_does_not_bear_on_a_pack_does_not_stop_its_repair(rebuild, dist, small_site):
+    last = "packs/numberlink/2029-04-03.json"
+    (dist / last).unlink()
+    assert rebuild(changes={"[6x6]": "[6x6], levels: {10x10: {easy: {max_candidates: 9}}}"}).code == 0
+    assert (dist / last).read_bytes() == (small_site / last).read_bytes()
+
+
+def test_a_repair_that_runs_out_of_candidates_does_not_stop_new_days(rebuild, dist):
+    (dist / "packs/numberlink/2029-04-03.json").unlink()
+    changes = {"[6x6]": "[8x8], levels: {6x6: {easy: {min_turns: 99}}}"}
+    result = rebuild(today="2029-04-01", changes=changes)
+    assert (result.code, "2029-04-03.json is damaged" in result.err) == (1, True)
+    assert (dist / "packs/numberlink/2029-04-04.json").exists()
+
+
+def test_damage_is_left_as_it_is_when_the_recipe_has_changed_and_the_zip_is_gone(rebuild, dist):
+    (dist / "downloads/files/numberlink/numberlink-2029-03.zip").unlink()
     flip_a_byte(dist / PACK)
     before = (dist / PACK).read_bytes()
     result = rebuild(today="2029-04-01", changes={"seed: tests": "seed: other"})
@@ -115,11 +132,10 @@ def test_a_lost_index_is_rebuilt_from_the_packs_that_pass(rebuild, dist, small_s
     result = rebuild()
     assert (result.code, "index.json is damaged" in result.err) == (1, True)
     (dist / "packs/index.json").unlink()
-    flip_a_byte(dist / PACK)
+    flip_a_byte(dist / TOMORROW)
     before = tree(dist)
-    result = rebuild()
-    assert (result.code, "may have been published" in result.err, tree(dist)) == (1, True, before)
-    (dist / PACK).unlink()
+    result = rebuild(changes={"seed: tests": "seed: other"})
+    assert (result.code, f"{TOMORROW}: released" in result.err, tree(dist)) == (1, True, before)
     assert "Adopted 17 packs" in rebuild().out
     assert tree(dist) == tree(small_site)
 
@@ -129,17 +145,3 @@ def test_an_unlisted_pack_that_fails_its_checks_is_replaced(rebuild, dist):
     stray.write_bytes((dist / PACK).read_bytes())
     result = rebuild(today="2029-04-01")
     assert (result.code, "is not adopted" in result.err, read_json(stray)["date"]) == (0, True, "2029-04-04")
-
-
-def test_a_build_that_finds_no_config_leaves_a_site_with_its_own_seed_alone(cli, dist):
-    before = tree(dist)
-    result = cli("build", "--today", TODAY)
-    assert (result.code, "a seed of its own" in result.err, tree(dist)) == (2, True, before)
-
-
-def test_a_published_day_that_is_lost_with_the_index_is_named(rebuild, dist):
-    for path in ("index.json", f"numberlink/{TODAY}.json"):
-        (dist / "packs" / path).unlink()
-    result = rebuild()
-    assert (result.code, result.err.count("has lost")) == (0, 1)
-    assert f"numberlink: the archive has lost {TODAY}," in result.err

@@ -40,6 +40,12 @@ def start(dist, tmp_path):
     return until
 
 
+def assert_playable(cli):
+    """After a stopped build, `verify` only warns of a file that a page lacks."""
+    result = cli("verify", "--jobs", 1)
+    assert (result.code, "missing" in result.out) == (0, False), result.out
+
+
 def workers_of(build):
     return [child for child in build.children() if "spawn_main" in " ".join(child.cmdline())]
 
@@ -80,7 +86,7 @@ def test_a_stopped_build_carries_on(start, cli, rebuild, dist, undisturbed, stop
     errors = build.communicate()[1]
     assert (build.returncode, "Traceback" in errors) == (code, False), errors
     wait_until(lambda: all(map(has_ended, children)))
-    assert cli("verify", "--jobs", 1).code == 0
+    assert_playable(cli)
 
     finished = write_times(dist / "packs/polypivot")
     assert rebuild(today=LATER).code == 0
@@ -143,7 +149,7 @@ def test_a_full_disk_at_every_write(cli, rebuild, small_site, dist, monkeypatch,
         if result.code == 0:
             break
         assert (result.code, "No space left" in result.err) == (2, True)
-        assert cli("verify", "--jobs", 1).code == 0
+        assert_playable(cli)
         assert again().code == 0
         assert tree(dist) == expected
     assert room > 8

@@ -1,14 +1,21 @@
 import json
+from itertools import pairwise
 
 import pytest
 
 from pipeline import api
-from pipeline.games.numberlink import cpsat, solver
+from pipeline.games.numberlink import checking, grading
+from pipeline.games.numberlink.board import RULES
+from pipeline.games.numberlink.formats.writing import as_text
+from pipeline.games.numberlink.solvers import cpsat, own_engine
 from tests.support import run_puzzlepack
 
 UNIQUE = "A.A\nB.B\n"
 SEVERAL = "A..\n...\n..A\n"
 CROSSED = "AB\nBA\n"
+REASONED = "1....\n2..3.\n.....\n.1..2\n....3\n"
+# Its one cover has no path alongside itself, yet the pairs can also be joined with cells left empty.
+LOOSE = "....A\n.#B..\n.#.A.\n...B.\n"
 # Opposite corners of an even board have one colour, so there is no cover, and neither solver sees why.
 ENDLESS = "\n".join(["A" + "." * 29, *["." * 30] * 28, "." * 29 + "A"])
 
@@ -80,7 +87,7 @@ def test_running_out_of_time_is_unknown(solve):
 
 
 def test_one_conclusive_engine_decides(solve, monkeypatch):
-    monkeypatch.setattr(solver, "solutions", lambda *_: None)
+    monkeypatch.setattr(own_engine, "solutions", lambda *_: None)
     result = solve(UNIQUE)
     assert result.code == 0
     assert "unique: exactly one solution (search: unknown, cp-sat: unique)" in result.out
@@ -114,3 +121,94 @@ def test_the_python_interface():
     for text, options in [("A..", {}), (UNIQUE, {"rule": "loose"}), (f"{UNIQUE}\n{UNIQUE}", {})]:
         with pytest.raises(api.BadInput):
             api.solve(text, **options)
+
+
+def test_no_touch_leaves_out_a_path_that_runs_alongside_itself(solve):
+    assert [lines(solve("AA\n..", "--json", "--rule", rule))[0]["verdict"] for rule in RULES] == [
+        "unique",
+        "multiple",
+        "none",
+    ]
+    assert api.solve("AA\n..", rule="no-touch").verdict == "none"
+
+
+def test_blocked_cells_are_named_and_drawn(solve):
+    text = "A#A#B\n...B.\n"
+    unnamed, named = solve(text), solve(text, "--blocked", "#")
+    assert (unnamed.code, "add --blocked '#'" in unnamed.err) == (1, True)
+    assert (named.code, named.err) == (0, "")
+    assert "5x2, 2 pairs, 2 blocked cells" in named.out
+    assert "  A   █   A   █   B\n" in named.out
+    assert api.solve(text, blocked="#").verdict == "unique"
+    with pytest.warns(UserWarning, match="read as a pair"):
+        assert api.solve(text).verdict == "none"
+
+
+def test_a_board_that_only_the_free_rule_solves_is_told_so(solve):
+    result = solve("1.1.", "--json")
+    none = {"verdict": "none", "solutions": [], "engines": {"search": "none", "cp-sat": "none"}}
+    assert (result.code, lines(result)) == (1, [none])
+    assert "it is unique under --rule free" in result.err
+    assert solve(CROSSED).err == ""
+
+
+def test_explain_gives_the_grade_and_numbered_steps_with_the_boards_labels(solve):
+    result = solve(UNIQUE, "--explain")
+    assert (result.code, "Grade: count, score 1.\n" in result.out, "\n1. count: " in result.out) == (
+        0,
+        True,
+        True,
+    )
+
+
+def test_explain_adds_keys_to_json_and_its_steps_draw_the_solution(solve):
+    (plain,), (line,) = (lines(solve(REASONED, "--json", *options)) for options in [[], ["--explain"]])
+    grade, steps = line.pop("grade"), line.pop("steps")
+    assert (line, grade["score"]) == (plain, api.grade(REASONED).score)
+    links = sorted(sorted(link) for path in plain["solutions"][0] for link in pairwise(path))
+    assert sorted(sorted(link) for step in steps for link in step["drawn"]) == links
+
+
+@pytest.mark.parametrize(
+    ("text", "rule", "cause"),
+    [
+        (SEVERAL, "cover", "this has more than one solution"),
+        (CROSSED, "cover", "this has no solution"),
+        ("1.1.", "free", "the solution leaves cells empty"),
+    ],
+)
+def test_a_board_without_a_grade_is_told_why(solve, text, rule, cause):
+    (line,) = lines(solve(text, "--json", "--explain", "--rule", rule))
+    assert (line["grade"], line["steps"], cause in line["unexplained"]) == (None, [], True)
+    assert cause in solve(text, "--explain", "--rule", rule).out
+    with pytest.raises(api.CheckFailed, match=cause):
+        api.grade(text, rule=rule)
+
+
+@pytest.mark.parametrize(
+    ("text", "rule", "strict"),
+    [
+        (UNIQUE, "cover", True),
+        (UNIQUE, "free", True),
+        ("AA\n..", "cover", False),
+        (LOOSE, "cover", False),
+        (LOOSE, "no-touch", True),
+    ],
+)
+def test_the_grader_relies_on_no_touch_only_where_it_holds(text, rule, strict, monkeypatch):
+    asked, grade = [], grading.grade
+    monkeypatch.setattr(grading, "grade", lambda *arguments: asked.append(arguments[1]) or grade(*arguments))
+    assert (api.grade(text, rule=rule, blocked="#").finished, asked) == (True, [strict])
+
+
+def test_a_grade_that_runs_out_of_time_is_none(solve, monkeypatch):
+    monkeypatch.setattr(checking._Inquiry, "is_late", lambda _: True)
+    (line,) = lines(solve(UNIQUE, "--json", "--explain"))
+    assert (line["verdict"], line["grade"], line["unexplained"]) == ("unique", None, "the time ran out")
+    with pytest.raises(api.CheckFailed, match="no grade: the time ran out"):
+        api.grade(UNIQUE)
+
+
+def test_a_puzzle_has_the_grade_of_its_text(small_site):
+    puzzle = api.read_pack(small_site / "packs/numberlink/2029-03-31.json").puzzles[-1]
+    assert api.grade(puzzle) == api.grade(as_text(puzzle))

@@ -8,8 +8,11 @@ from hypothesis import strategies as st
 
 from pipeline.build.plan import Request, make_plan
 from pipeline.config import load_config
+from pipeline.config.games import shipped
 from pipeline.errors import BadInput
+from pipeline.games import GAMES
 from pipeline.games.grid import Size
+from pipeline.site.released import Released
 from tests.support import ROOT
 
 CLEAN = """\
@@ -66,7 +69,8 @@ def faults(load, text):
 
 
 def plan(config):
-    return make_plan(config, Request(Path("dist"), date(2027, 1, 10)), {})
+    today = date(2027, 1, 10)
+    return make_plan(config, Request(Path("dist"), today), {}, Released.on(today))
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -77,11 +81,18 @@ def test_an_ordinary_variant_gives_the_same_plan(load, variant):
     assert len(plan(clean).orders) == 20 + 8
 
 
-@pytest.mark.parametrize(
-    "text", ["", "\ufeff\n", "# nothing\n", "site:\ngames:\n", (ROOT / "config/site.yaml").read_text()]
-)
+@pytest.mark.parametrize("text", ["", "\ufeff\n", "# nothing\n", "site:\ngames:\n"])
 def test_a_file_that_changes_nothing_gives_the_defaults(load, text):
     assert load(text) == load_config(Path(os.devnull))
+
+
+def test_our_own_config_changes_only_the_generators_to_the_newest():
+    newest = {game: shipped(game, max(GAMES[game].generators)) for game in GAMES}
+    defaults = load_config(Path(os.devnull))
+    assert {settings.generator for settings in defaults.games.values()} == {1}
+    assert load_config(ROOT / "config/site.yaml") == defaults.model_copy(
+        update={"games": newest, "names_seed": True}
+    )
 
 
 def test_the_usual_file_is_read_from_the_current_folder(load, tmp_path):
@@ -134,6 +145,7 @@ def test_the_base_url_ends_with_a_slash(load):
         ),
         ("games:\n  polypivot: false", "2: games.polypivot: expected indented lines"),
         ("seed: a\npractice: 1\nSeed: b", "3: seed is given twice; the first is on line 1"),
+        ("games:\n  polypivot: {generator: 9}", "2: games.polypivot.generator: this release has no"),
         ("seed:", "1: seed: needs a value"),
         ("practice: many", "1: practice: expected a whole number"),
         ("practice: -1", "1: practice: must be greater than or equal to 0"),
@@ -156,7 +168,7 @@ def test_the_base_url_ends_with_a_slash(load):
         (
             "games:\n  numberlink: {sizes: [6x8]}",
             "2: games.numberlink.sizes: 6x8 is not calibrated; "
-            "run `puzzlepack calibrate numberlink --size 6x8`",
+            "run `puzzlepack calibrate numberlink --size 6x8 --generator 1`",
         ),
         (
             CLEAN.replace("expert", "expret"),

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from pipeline.games.grid import Size
 from pipeline.games.numberlink.board import Board
-from pipeline.games.numberlink.writing import as_puzzlink
+from pipeline.games.numberlink.formats.writing import as_puzzlink
 from tests.games.numberlink.boards import claimed
 from tests.support import TODAY, drafted, edit_pack, read_json
 
@@ -193,12 +193,10 @@ def test_another_font_is_embedded(generate):
         (["--format", "pfd"], "did you mean pdf?"),
         (["--answers-out", "b"], "goes with --format pdf or svg"),
         (["--format", "svg", "--answers-out", "a"], "the same file"),
-        (["--size", "6x7"], "puzzlepack calibrate numberlink --size 6x7"),
-        (["--size", "11x11"], "out of range"),
         (["--count", 1001], "from 1 to 1,000"),
     ],
 )
-def test_a_wish_that_cannot_be_met_writes_nothing(generate, tmp_path, options, message):
+def test_a_request_that_cannot_be_met_writes_nothing(generate, tmp_path, options, message):
     result = generate(*options, "--out", "a")
     assert (result.code, message in result.err, list(tmp_path.iterdir())) == (2, True, [])
 

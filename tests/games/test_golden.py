@@ -15,6 +15,17 @@ GOLDEN = {
     ("numberlink", 1, "8x8"): "41ecf0122e7e6678",
     ("numberlink", 1, "9x9"): "cae10f524c674922",
     ("numberlink", 1, "10x10"): "6540bb6e5e97ac30",
+    ("numberlink", 2, "5x5"): "b5b2298f8fe1fa22",
+    ("numberlink", 2, "6x6"): "8a7b940a519b0628",
+    ("numberlink", 2, "7x7"): "753c68b7eadb79e6",
+    ("numberlink", 2, "8x8"): "eee951462ee2f236",
+    ("numberlink", 2, "9x9"): "5ccc0086264fa467",
+    ("numberlink", 2, "10x10"): "663cc8351646ff08",
+    ("numberlink", 2, "11x11"): "68cff39e63183a20",
+    ("numberlink", 2, "12x12"): "c94912f3e6704339",
+    ("numberlink", 2, "13x13"): "83475d78cfa2028a",
+    ("numberlink", 2, "14x14"): "d6b4c0530bdce3bc",
+    ("numberlink", 2, "15x15"): "286e9c8eefea15ac",
     ("polypivot", 1, "10x8"): "fd846bf03cd798b0",
     ("polypivot", 1, "12x10"): "722716ee2ac5102b",
     ("polypivot", 1, "14x12"): "bb4da24c213333f5",
@@ -24,13 +35,23 @@ GOLDEN = {
 
 @pytest.mark.parametrize(("game", "generator", "size"), GOLDEN)
 def test_a_seed_gives_the_puzzle_that_it_always_gave(game, generator, size):
-    puzzles = [drafted(game, Size.parse(size), level) for level in LEVELS]
+    puzzles = [drafted(game, Size.parse(size), level, generator=generator) for level in LEVELS]
     digest = hashlib.sha256("".join(puzzle.model_dump_json() for puzzle in puzzles).encode()).hexdigest()
-    assert (GAMES[game].generator, digest[:16]) == (generator, GOLDEN[game, generator, size])
+    assert digest[:16] == GOLDEN[game, generator, size]
 
 
 @pytest.mark.parametrize(
-    ("game", "size"), [("numberlink", "5x5"), ("numberlink", "7x7"), ("polypivot", "10x8")]
+    ("game", "generator", "size"),
+    [
+        ("numberlink", 1, Size(5, 5)),
+        ("numberlink", 1, Size(7, 7)),
+        ("numberlink", 2, Size(7, 7)),
+        ("numberlink", 2, Size(9, 9)),
+        ("polypivot", 1, Size(10, 8)),
+    ],
+    ids=str,
 )
-def test_the_shipped_calibration_is_what_calibrate_derives(game, size):
-    assert GAMES[game].calibrate(Size.parse(size)) == shipped_calibration(game).levels[Size.parse(size)]
+def test_the_shipped_calibration_is_what_calibrate_derives(game, generator, size):
+    assert (
+        GAMES[game].generators[generator].calibrate(size) == shipped_calibration(game, generator).levels[size]
+    )

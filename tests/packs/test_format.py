@@ -73,9 +73,10 @@ def test_the_readers_in_the_manual(cli, small_site, tmp_path, language, program,
 def test_the_python_example_in_the_manual(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     exec(example("api.md", "python"), {})
-    *puzzles, answer = capsys.readouterr().out.splitlines()
+    *puzzles, answer, grade = capsys.readouterr().out.splitlines()
     assert [line.startswith("numberlink-7x7-hard-") for line in puzzles] == [True] * 3
     assert answer.startswith("multiple [[[(0, 0)")
+    assert grade == f"what-if {puzzles[0].split()[-1]}"
 
 
 def test_reading_a_pack_replays_its_solutions(small_site, tmp_path):

@@ -1,11 +1,16 @@
+import gzip
+import shutil
 import threading
+import time
 import urllib.request
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from types import SimpleNamespace
 from urllib.error import HTTPError
 
 import pytest
 
-from pipeline.site.server import local_server
+from pipeline.site.server import Handler, local_server
 from tests.support import TODAY
 
 
@@ -30,7 +35,7 @@ def server(small_site):
         (TODAY, 4, 1, "3 days left, up to 2029-04-03"),
         ("2029-04-03", 0, 0, "0 days left, up to 2029-04-03"),
         ("2029-04-04", 0, 1, "no puzzles for 2029-04-04"),
-        ("2029-03-20", 7, 0, "14 days left, up to 2029-04-03"),
+        ("2029-03-20", 7, 0, "launches on 2029-03-30 with 5 days built, up to 2029-04-03"),
     ],
 )
 def test_days_left(cli, small_site, today, least, code, line):
@@ -89,3 +94,109 @@ def test_serving_is_on_loopback_with_the_sites_own_404(cli, server, small_site):
     assert missing.value.read() == (small_site / "404.html").read_bytes()
     assert "Choose another with --port" in cli("serve", small_site, "--port", server.server_port).err
     assert "not a built site" in cli("serve").err
+
+
+class Misbehaving(Handler):
+    """Serves the site, but for the packs, which `answer` sends."""
+
+    answer = None
+
+    def do_GET(self):  # noqa: N802
+        if "/2029-" not in self.path:
+            return super().do_GET()
+        with suppress(OSError):
+            return type(self).answer(self, Path(self.translate_path(self.path)).read_bytes())
+
+    def send(self, data, length=None, **headers):
+        self.send_response(200)
+        for name, value in {"Content-Length": length or len(data), **headers}.items():
+            self.send_header(name.replace("_", "-"), value)
+        self.end_headers()
+        self.wfile.write(data)
+
+
+def drip(stream, data):
+    for byte in data[:100]:
+        stream.write(bytes([byte]))
+        time.sleep(0.05)
+
+
+ANSWERS = {
+    "gzip": (lambda host, data: host.send(gzip.compress(data), Content_Encoding="gzip"), 0, ""),
+    "broken gzip": (
+        lambda host, data: host.send(gzip.compress(data)[:99], Content_Encoding="gzip"),
+        2,
+        "ended",
+    ),
+    "cut short": (
+        lambda host, data: host.send(data[:99], len(data)),
+        1,
+        "not a valid pack: Invalid JSON: EOF",
+    ),
+    "page": (lambda host, _: host.send(b"<!doctype html>Sign in"), 1, "a web page, and not a pack"),
+    "slow body": (lambda host, data: (host.send(b"", len(data)), drip(host.wfile, data)), 2, "more than 2 s"),
+    "slow headers": (lambda host, _: drip(host.wfile, b"HTTP/1.0 200 OK" + b" " * 9999), 2, "more than 2 s"),
+}
+
+
+@pytest.mark.parametrize("name", ANSWERS)
+def test_a_host_that_misbehaves_is_named_with_the_file_and_the_cause(cli, small_site, monkeypatch, name):
+    answer, code, cause = ANSWERS[name]
+    monkeypatch.setattr(Misbehaving, "answer", answer)
+    monkeypatch.setattr("pipeline.site.server.Handler", Misbehaving)
+    with serving(small_site) as running:
+        url = f"http://127.0.0.1:{running.server_port}"
+        result = cli("status", url, "--today", TODAY, "--timeout", 2 if "slow" in name else 60)
+    assert (result.code, cause in result.err) == (code, True)
+    assert (f"{url}/packs/numberlink/{TODAY}.json: " in result.err) == bool(code)
+
+
+def test_one_games_packs_at_the_others_paths(cli, dist):
+    shutil.copytree(dist / "packs/numberlink", dist / "packs/polypivot", dirs_exist_ok=True)
+    result = cli("status", "--today", TODAY)
+    assert (result.code, f"polypivot/{TODAY}.json: holds the numberlink puzzles" in result.err) == (1, True)
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["packs/calendar.json", "packs/index.json", "service-worker.js", "packs/polypivot/2029-04-03.json"],
+)
+def test_a_site_is_compared_with_its_build_until_it_serves_it(cli, dist, small_site, monkeypatch, path):
+    (dist / path).write_bytes((dist / path).read_bytes() + b" ")
+    with serving(dist) as running:
+        command = [
+            "status",
+            f"http://127.0.0.1:{running.server_port}",
+            "--today",
+            TODAY,
+            "--against",
+            small_site,
+        ]
+        result = cli(*command)
+        assert (result.code, f"{path} differs" in result.err) == (1, True)
+        clock = SimpleNamespace(
+            monotonic=time.monotonic, sleep=lambda _: shutil.copy(small_site / path, dist / path)
+        )
+        monkeypatch.setattr("pipeline.packs.status.time", clock)
+        result = cli(*command, "--wait", 600)
+        assert (result.code, result.err.count("Trying again")) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "change", "cause"),
+    [
+        ("index.html", lambda page: page.replace(b"</body>", b"<script></script></body>"), ""),
+        ("index.html", lambda page: page[:-20], "index.html differs"),
+        ("polypivot/index.html", lambda _: b"<html>Sign in</html>", "polypivot/index.html differs"),
+        ("numberlink", None, "numberlink/index.html gives 404"),
+        ("assets/*/games/polypivot", None, "board.css gives 404"),
+        ("assets/*/shell/packs.js", lambda _: b"", "packs.js differs"),
+    ],
+)
+def test_the_pages_and_their_assets_are_compared_too(cli, dist, small_site, pattern, change, cause):
+    (path,) = dist.glob(pattern)
+    path.write_bytes(change(path.read_bytes())) if change else shutil.rmtree(path)
+    with serving(dist) as running:
+        url = f"http://127.0.0.1:{running.server_port}"
+        result = cli("status", url, "--today", TODAY, "--against", small_site)
+    assert (result.code, cause in result.err) == (bool(cause), True)

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from pipeline.games.numberlink import solver
+from pipeline.games.numberlink.solvers import own_engine
+from pipeline.games.proof import refuted
 from tests.games.numberlink.boards import all_solutions, claimed, drawn
 from tests.support import TODAY, edit_pack, read_json
 
@@ -76,7 +77,7 @@ def test_a_deep_check_measures_again(verify, dist):
 
 
 def test_solvers_that_disagree_exit_with_3(verify, monkeypatch):
-    monkeypatch.setattr(solver, "refute", lambda _: "the search found a second solution")
+    monkeypatch.setattr(own_engine, "prove", lambda _: refuted("the search found a second solution"))
     assert verify("--deep").code == 3
 
 

@@ -58,7 +58,9 @@ def test_the_daily_sheet_follows_the_title_and_never_shows_a_missing_letter(rebu
 
 def test_the_feed_lists_released_days_and_goes_with_the_base_url(rebuild, dist):
     title = '<b>"Tom & Ana"</b>'
-    assert rebuild(extra=f"site: {{title: '{title}', base_url: 'https://example.org/a'}}").code == 0
+    assert (
+        rebuild(extra=f"site: {{title: '{title}', base_url: 'https://example.org/a/index.html'}}").code == 0
+    )
     feed = ElementTree.parse(dist / "feed.xml")
     entries = feed.findall("entry", ATOM)
     assert feed.findtext("title", namespaces=ATOM) == title
@@ -70,6 +72,9 @@ def test_the_feed_lists_released_days_and_goes_with_the_base_url(rebuild, dist):
         f"https://example.org/a/numberlink/?date={TODAY}",
         f"https://example.org/a/packs/numberlink/{TODAY}.json",
         f"https://example.org/a/packs/polypivot/{TODAY}.json",
+    ]
+    assert [link.get("length") for link in entries[0].findall("link[@rel='enclosure']", ATOM)] == [
+        str((dist / f"packs/{game}/{TODAY}.json").stat().st_size) for game in ("numberlink", "polypivot")
     ]
     assert rebuild().code == 0
     assert not (dist / "feed.xml").exists()

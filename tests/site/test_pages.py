@@ -7,9 +7,9 @@ from xml.etree import ElementTree
 import pytest
 
 from pipeline.errors import BadInput
-from pipeline.resources import packaged
 from pipeline.site.model import DayDownloads, MonthDownloads, Site
 from pipeline.site.pages import page_files
+from pipeline.support.resources import packaged
 
 BASE_URL = "https://puzzles.example/a&b/"
 

@@ -1,51 +1,34 @@
 """Numberlink: join each pair of equal numbers with paths that fill the board."""
 
-from collections import Counter
+from types import MappingProxyType
 
-from pipeline.games.grid import Size
-from pipeline.games.numberlink import board, rules, writing
-from pipeline.games.numberlink.calibration import Bands, Calibration
-from pipeline.games.numberlink.puzzle import GENERATOR, NumberlinkPuzzle
-from pipeline.games.protocol import Exports, Game, Slot
+from pipeline.games.numberlink import board, rules
+from pipeline.games.numberlink.formats import writing
+from pipeline.games.numberlink.generators.v1 import Generator1
+from pipeline.games.numberlink.generators.v2 import Generator2
+from pipeline.games.numberlink.puzzle import NumberlinkPuzzle
+from pipeline.games.proof import ProofResult
+from pipeline.games.protocol import Exports, Game
 
 
-class Numberlink(Game[NumberlinkPuzzle, Calibration]):
+class Numberlink(Game[NumberlinkPuzzle]):
     name = "numberlink"
-    generator = GENERATOR
     puzzle_model = NumberlinkPuzzle
-    calibration_model = Calibration
-    size_limits = Size(5, 5), Size(10, 10)
+    generators = MappingProxyType({1: Generator1(), 2: Generator2()})
     exports = Exports({"text": writing.as_text, "puzzlink": writing.as_puzzlink}, writing.draw)
 
-    def generate(
-        self, slot: Slot, seed: str, calibration: Calibration, rejected: Counter[str]
-    ) -> NumberlinkPuzzle | None:
-        from pipeline.games.numberlink.generate import generate
-
-        return generate(
-            slot, seed, calibration.levels[slot.size][slot.level], calibration.max_nodes, rejected
-        )
-
-    def check_rules(self, puzzle: NumberlinkPuzzle) -> str | None:
+    def rules_fault(self, puzzle: NumberlinkPuzzle) -> str | None:
         return rules.puzzle_fault(puzzle)
 
-    def prove(self, puzzle: NumberlinkPuzzle) -> str | None:
-        from pipeline.games.numberlink.solver import refute
+    def prove(self, puzzle: NumberlinkPuzzle) -> ProofResult:
+        from pipeline.games.numberlink.solvers.own_engine import prove
 
-        return refute(puzzle)
+        return prove(puzzle)
 
-    def cross_check(self, puzzle: NumberlinkPuzzle) -> str | None:
-        from pipeline.games.numberlink.cpsat import refute
+    def cross_check(self, puzzle: NumberlinkPuzzle) -> ProofResult:
+        from pipeline.games.numberlink.solvers.cpsat import prove
 
-        return refute(puzzle)
+        return prove(puzzle)
 
     def fingerprint(self, puzzle: NumberlinkPuzzle) -> str:
         return board.fingerprint(puzzle.board)
-
-    def runs_out(self, size: Size) -> bool:
-        return size.area < 64
-
-    def calibrate(self, size: Size) -> Bands:
-        from pipeline.games.numberlink.calibrate import calibrate
-
-        return calibrate(size)

@@ -11,8 +11,9 @@ from pipeline.games.grid import Cell, Size, reading_order
 Pair = tuple[Cell, Cell]
 Path = Sequence[Cell]
 Solution = Sequence[Path]  # one path a pair, from its first end to its second
-Rule = Literal["cover", "free"]  # whether every cell must be used
-RULES: tuple[Rule, ...] = ("cover", "free")
+# Only `free` lets cells stay empty, and only `no-touch` forbids a path to run alongside itself.
+Rule = Literal["cover", "free", "no-touch"]
+RULES: tuple[Rule, ...] = ("cover", "free", "no-touch")
 
 MAX_SIDE = 50
 
@@ -20,6 +21,14 @@ MAX_SIDE = 50
 class Board(NamedTuple):
     size: Size
     pairs: tuple[Pair, ...]
+    blocked: frozenset[Cell] = frozenset()  # no path enters these, and no rule asks one to
+
+    def open_cells(self) -> list[Cell]:
+        """In reading order."""
+        return [cell for cell in self.size.cells() if cell not in self.blocked]
+
+    def is_filled_by(self, solution: Solution) -> bool:
+        return sum(map(len, solution)) + len(self.blocked) == self.size.area
 
 
 def in_reading_order(paths: Iterable[Path]) -> tuple[tuple[Cell, ...], ...]:
@@ -53,16 +62,24 @@ def symmetries(size: Size) -> list[dict[Cell, int]]:
 
 def canonical(board: Board) -> Board:
     """The copy whose pairs come first in reading order."""
-    size = upright(board.size)
-    first = min(
-        sorted([sorted((places[start], places[end])) for start, end in board.pairs])
-        for places in symmetries(board.size)
+    size, images = upright(board.size), symmetries(board.size)
+    ends = [end for pair in board.pairs for end in pair]
+    earliest = [min(map(places.__getitem__, ends), default=0) for places in images]
+    first, blocked = min(
+        (
+            sorted([sorted((places[start], places[end])) for start, end in board.pairs]),
+            sorted([places[cell] for cell in board.blocked]),
+        )
+        for places, start_place in zip(images, earliest, strict=True)
+        if start_place == min(earliest)  # no other can come first, and sorting is the slow part
     )
     width = size.width
-    return Board(size, tuple(((a % width, a // width), (b % width, b // width)) for a, b in first))
+    pairs = tuple(((a % width, a // width), (b % width, b // width)) for a, b in first)
+    return Board(size, pairs, frozenset((place % width, place // width) for place in blocked))
 
 
 def fingerprint(board: Board) -> str:
-    size, pairs = canonical(board)
+    size, pairs, blocked = canonical(board)
     ends = " ".join(f"{x},{y}" for pair in pairs for x, y in pair)
-    return hashlib.sha256(f"{size} {ends}".encode()).hexdigest()[:12]
+    holes = "".join(f" #{x},{y}" for x, y in sorted(blocked))
+    return hashlib.sha256(f"{size} {ends}{holes}".encode()).hexdigest()[:12]

@@ -4,17 +4,21 @@ from itertools import pairwise
 from typing import Literal
 
 from pipeline.games.grid import steps_between
-from pipeline.games.numberlink.board import Board, Rule, Solution
+from pipeline.games.numberlink.board import Board, Path, Rule, Solution
 from pipeline.games.numberlink.puzzle import CLAIMS, NumberlinkPuzzle
 
-Fault = Literal["path-count", "wrong-ends", "outside", "not-adjacent", "overlap", "empty-cell"]
+Fault = Literal[
+    "path-count", "wrong-ends", "outside", "blocked", "not-adjacent", "overlap", "empty-cell", "touch"
+]
 EXPLANATIONS: dict[Fault, str] = {
     "path-count": "the solution does not have one path a pair",
     "wrong-ends": "a path does not join its pair's ends",
     "outside": "a path leaves the board",
+    "blocked": "a path enters a blocked cell",
     "not-adjacent": "a path jumps between cells that are not side by side",
     "overlap": "a cell is used twice",
     "empty-cell": "a cell is left empty",
+    "touch": "a path runs alongside itself",
 }
 
 
@@ -28,13 +32,23 @@ def fault(board: Board, paths: Solution, rule: Rule = "cover") -> Fault | None:
             return "wrong-ends"
     if not all(map(board.size.holds, cells)):
         return "outside"
+    if not board.blocked.isdisjoint(cells):
+        return "blocked"
     if any(steps_between(*step) != 1 for path in paths for step in pairwise(path)):
         return "not-adjacent"
     if len(set(cells)) < len(cells):
         return "overlap"
-    if rule == "cover" and len(cells) < board.size.area:
+    if rule != "free" and len(cells) < board.size.area - len(board.blocked):
         return "empty-cell"
+    if rule == "no-touch" and any(map(_touches_itself, paths)):
+        return "touch"
     return None
+
+
+def _touches_itself(path: Path) -> bool:
+    cells = set(path)
+    side_by_side = sum(((x + 1, y) in cells) + ((x, y + 1) in cells) for x, y in path)
+    return side_by_side > len(path) - 1
 
 
 def puzzle_fault(puzzle: NumberlinkPuzzle) -> str | None:

@@ -7,9 +7,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from pipeline.games.grid import Cell, Size
-from pipeline.games.puzzle import Published, Puzzle
+from pipeline.games.puzzle import Proof, Published, Puzzle
 
-GENERATOR = 1
 CLAIM = "unique-tiling"
 MAX_SIDE = 20
 MAX_PIECES = 100
@@ -40,6 +39,8 @@ class PolyPivotPuzzle(Puzzle):
     """The frame's columns."""
     height: Annotated[int, Field(ge=1, le=MAX_SIDE)]
     """The frame's rows."""
+    proof: Proof
+    """The claim is unique-tiling, and our own solver is named deduction."""
     pieces: Annotated[tuple[Piece, ...], Field(max_length=MAX_PIECES)]
     """At their start positions."""
     solution: tuple[Move, ...]

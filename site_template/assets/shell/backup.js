@@ -1,49 +1,53 @@
 // All saved data as one JSON file, and back.
 
+/** @import { Store } from "./storage.js" */
 import { parseId } from "./ids.js";
 import { PREFIX as SETTING } from "./preferences.js";
 import { keepSolve, keepUnfinished, lastPlayed, solves, unfinished } from "./progress.js";
-import * as storage from "./storage.js";
+import { VERSION } from "./storage.js";
 
 const FORMAT = "puzzlepack-progress";
 
-export function exportProgress() {
+/** @param {Store} store */
+export function exportProgress(store) {
   const data = Object.fromEntries(
-    storage
+    store
       .keysStartingWith("")
       .sort()
-      .map((key) => [key, storage.read(key)]),
+      .map((key) => [key, store.read(key)]),
   );
-  return JSON.stringify({ format: FORMAT, version: storage.VERSION, data });
+  return JSON.stringify({ format: FORMAT, version: VERSION, data });
 }
 
 /**
  * Adds a file's progress to what is here. No solve is lost, and of two unfinished games the later stays.
+ * @param {Store} store
  * @param {string} text
  * @returns {number | "failed" | "newer"} How many puzzles the file holds, or why it was refused.
  */
-export function importProgress(text) {
+export function importProgress(store, text) {
   const file = parse(text);
   if (file?.format !== FORMAT) return "failed";
-  if (file.version > storage.VERSION) return "newer";
-  if (file.version !== storage.VERSION || !(file.data instanceof Object)) return "failed";
+  if (file.version > VERSION) return "newer";
+  if (file.version !== VERSION || !(file.data instanceof Object)) return "failed";
 
   const entries = Object.entries(file.data);
   const games = decoded(entries, unfinished);
   const solved = decoded(entries, solves);
-  for (const [id, game] of games) if (game.playedAt > lastPlayed(id)) keepUnfinished(id, game);
+  for (const [id, game] of games) if (game.playedAt > lastPlayed(store, id)) keepUnfinished(store, id, game);
   for (const [id, solve] of solved) {
-    if (solve.playedAt > lastPlayed(id)) unfinished.remove(id);
-    keepSolve(id, solve);
+    if (solve.playedAt > lastPlayed(store, id)) unfinished.remove(store, id);
+    keepSolve(store, id, solve);
   }
-  for (const [key, value] of entries) if (key.startsWith(SETTING)) storage.write(key, value);
-  storage.reportChange();
+  for (const [key, value] of entries) if (key.startsWith(SETTING)) store.write(key, value);
+  store.reportChange();
   return new Set([...games.keys(), ...solved.keys()]).size;
 }
 
-export function eraseProgress() {
-  storage.keysStartingWith("").forEach(storage.remove);
-  storage.reportChange();
+/** @param {Store} store */
+export function eraseProgress(store) {
+  for (const key of store.keysStartingWith("")) store.remove(key);
+  store.reportChange();
 }
 
 /**

@@ -60,9 +60,24 @@ export function byId(id, kind) {
   return /** @type {E} */ (element);
 }
 
+/**
+ * One of the elements around a board. A page with several boards can't repeat an id, and uses `data-part`.
+ * @param {HTMLElement} root
+ * @param {string} name
+ * @returns {HTMLElement} One that is shown nowhere, if the page does without it.
+ */
+export function partOf(root, name) {
+  return root.querySelector(`[data-part="${name}"], #${name}`) ?? html("div");
+}
+
 /** @param {string} name One of those in parts/icons.html. */
 export function icon(name) {
   return svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: `#icon-${name}` }));
+}
+
+/** @param {string} d An outline in a square of 24, for an icon that a game brings with it. */
+export function drawnIcon(d) {
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d }));
 }
 
 /**

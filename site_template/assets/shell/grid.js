@@ -7,6 +7,14 @@
 export const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 
 /**
+ * Whether its cells come out too small for a finger on a phone, or for a pencil on a shared page.
+ * @param {Frame} frame
+ */
+export function isLarge({ width, height }) {
+  return Math.max(width, height) > 10;
+}
+
+/**
  * @param {Cell} a
  * @param {Cell} b
  */

@@ -2,7 +2,6 @@
 
 /** @import { Choice, Day, Puzzle } from "./types.js" */
 import { isDay } from "./days.js";
-import { pageUrl } from "./site.js";
 
 export const LEVELS = ["easy", "medium", "hard", "expert"];
 
@@ -34,9 +33,4 @@ export function idOf({ game, date, size, level, practice }) {
  */
 export function choiceOf({ width, height, difficulty }) {
   return { size: `${width}x${height}`, level: difficulty };
-}
-
-/** @param {Partial<Slot> & {game: string}} slot */
-export function playUrl({ game, date, size, level, practice }) {
-  return pageUrl(game, { date, size, difficulty: level, practice });
 }

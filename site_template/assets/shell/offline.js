@@ -2,26 +2,27 @@
 
 /** @import { Slot } from "./ids.js" */
 /** @import { Calendar } from "./packs.js" */
+/** @import { Site } from "./site.js" */
 import { addDays, daysFrom, today } from "./days.js";
 import { dailyPackUrl, practicePackUrl } from "./packs.js";
-import { site } from "./site.js";
 
 /** An operator may build a year ahead, which is too much to download unasked. */
 const MOST_DAYS_AHEAD = 60;
 
 /**
  * Call it once the page is usable, so that its downloads delay nothing.
+ * @param {Site} site
  * @param {Record<string, Calendar>} calendars
  * @param {Slot} [slot] The puzzle in hand. Its own pack is kept too, and the one that New game draws on.
  */
-export async function prepareForOffline(calendars, slot) {
+export async function prepareForOffline(site, calendars, slot) {
   const urls = daysFrom(today(), addDays(today(), MOST_DAYS_AHEAD)).flatMap((day) =>
-    site.games.filter((game) => calendars[game].has(day)).map((game) => dailyPackUrl(game, day)),
+    site.games.filter((game) => calendars[game].has(day)).map((game) => dailyPackUrl(site, game, day)),
   );
   const extra = [];
-  if (slot?.date) extra.push(dailyPackUrl(slot.game, slot.date));
+  if (slot?.date) extra.push(dailyPackUrl(site, slot.game, slot.date));
   if (slot && calendars[slot.game].practiceSizes.includes(slot.size))
-    extra.push(practicePackUrl(slot.game, slot));
+    extra.push(practicePackUrl(site, slot.game, slot));
   try {
     await navigator.serviceWorker.register(new URL("service-worker.js", site.root));
     const { active } = await navigator.serviceWorker.ready;

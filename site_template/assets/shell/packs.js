@@ -1,8 +1,8 @@
 // Loads packs, and the calendar that says which there are.
 
+/** @import { Site } from "./site.js" */
 /** @import { Choice, Day, Puzzle } from "./types.js" */
 import { daysFrom, today } from "./days.js";
-import { site } from "./site.js";
 
 const TIMEOUT_MS = 30_000;
 
@@ -39,26 +39,31 @@ export class Calendar {
   }
 }
 
-/** @returns {Promise<Record<string, Calendar>>} */
-export async function loadCalendars() {
+/**
+ * @param {Site} site
+ * @returns {Promise<Record<string, Calendar>>}
+ */
+export async function loadCalendars(site) {
   const { games } = await loadJson(new URL("packs/calendar.json", site.root).href);
   if (!games) throw new LoadFailed("The calendar lists no games");
   return Object.fromEntries(site.games.map((game) => [game, new Calendar(games[game])]));
 }
 
 /**
+ * @param {Site} site
  * @param {string} game
  * @param {Day} day
  */
-export function dailyPackUrl(game, day) {
+export function dailyPackUrl(site, game, day) {
   return new URL(`packs/${game}/${day}.json`, site.root).href;
 }
 
 /**
+ * @param {Site} site
  * @param {string} game
  * @param {Choice} choice
  */
-export function practicePackUrl(game, { size, level }) {
+export function practicePackUrl(site, game, { size, level }) {
   return new URL(`packs/${game}/practice-${size}-${level}.json`, site.root).href;
 }
 

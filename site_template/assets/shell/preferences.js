@@ -1,42 +1,49 @@
 // The player's settings, and the puzzle that each game last showed.
 
+/** @import { Store } from "./storage.js" */
 import { today } from "./days.js";
 import { parseId } from "./ids.js";
-import * as storage from "./storage.js";
 
 export const PREFIX = "setting:";
 export const THEMES = ["auto", "light", "dark"];
 
-export function theme() {
-  const stored = storage.read(`${PREFIX}theme`);
+/** @param {Store} store */
+export function theme(store) {
+  const stored = store.read(`${PREFIX}theme`);
   return THEMES.find((name) => name === stored) ?? "auto";
 }
 
-export function showsTimer() {
-  return storage.read(`${PREFIX}timer`) !== false;
+/** @param {Store} store */
+export function showsTimer(store) {
+  return store.read(`${PREFIX}timer`) !== false;
 }
 
 /**
+ * @param {Store} store
  * @param {"theme" | "timer"} name
  * @param {string | boolean} value
  */
-export function setPreference(name, value) {
-  storage.write(PREFIX + name, value);
-  storage.reportChange();
+export function setPreference(store, name, value) {
+  store.write(PREFIX + name, value);
+  store.reportChange();
 }
 
-/** @param {string} game */
-export function lastOpened(game) {
-  const stored = storage.read(`${PREFIX}last-${game}`);
+/**
+ * @param {Store} store
+ * @param {string} game
+ */
+export function lastOpened(store, game) {
+  const stored = store.read(`${PREFIX}last-${game}`);
   const [id, day] = Array.isArray(stored) ? stored : [];
   const slot = typeof id === "string" ? parseId(id) : null;
   return slot?.game === game ? { slot, wasToday: day === today() } : null;
 }
 
 /**
+ * @param {Store} store
  * @param {string} game
  * @param {string} id
  */
-export function setLastOpened(game, id) {
-  storage.write(`${PREFIX}last-${game}`, [id, today()]);
+export function setLastOpened(store, game, id) {
+  store.write(`${PREFIX}last-${game}`, [id, today()]);
 }

@@ -1,8 +1,8 @@
 // What the player has done. Each puzzle has keys of its own, so two tabs never write over each other's.
 
 /** @import { Slot } from "./ids.js" */
+/** @import { Store } from "./storage.js" */
 import { parseId } from "./ids.js";
-import * as storage from "./storage.js";
 
 const MOST_UNFINISHED = 50;
 
@@ -34,32 +34,40 @@ class Records {
     this.encode = encode;
   }
 
-  /** @param {string} id */
-  get(id) {
-    return this.decode(storage.read(this.prefix + id));
+  /**
+   * @param {Store} store
+   * @param {string} id
+   */
+  get(store, id) {
+    return this.decode(store.read(this.prefix + id));
   }
 
   /**
+   * @param {Store} store
    * @param {string} id
    * @param {T} record
    */
-  set(id, record) {
-    storage.write(this.prefix + id, this.encode(record));
-  }
-
-  /** @param {string} id */
-  remove(id) {
-    storage.remove(this.prefix + id);
+  set(store, id, record) {
+    store.write(this.prefix + id, this.encode(record));
   }
 
   /**
+   * @param {Store} store
+   * @param {string} id
+   */
+  remove(store, id) {
+    store.remove(this.prefix + id);
+  }
+
+  /**
+   * @param {Store} store
    * @param {string} [game] All games if left out.
    * @returns {{id: string, slot: Slot, record: T}[]}
    */
-  all(game) {
-    return storage.keysStartingWith(this.prefix + (game ? `${game}-` : "")).flatMap((key) => {
+  all(store, game) {
+    return store.keysStartingWith(this.prefix + (game ? `${game}-` : "")).flatMap((key) => {
       const id = key.slice(this.prefix.length);
-      const [slot, record] = [parseId(id), this.get(id)];
+      const [slot, record] = [parseId(id), this.get(store, id)];
       return slot && record ? [{ id, slot, record }] : [];
     });
   }
@@ -69,25 +77,27 @@ export const solves = new Records("solved", decodeSolve, encodeSolve);
 export const unfinished = new Records("playing", decodeUnfinished, (record) => record);
 
 /**
+ * @param {Store} store
  * @param {string} id
  * @param {Unfinished} record
  */
-export function keepUnfinished(id, record) {
-  const isNew = unfinished.get(id) === null;
-  unfinished.set(id, record);
+export function keepUnfinished(store, id, record) {
+  const isNew = unfinished.get(store, id) === null;
+  unfinished.set(store, id, record);
   if (!isNew) return;
-  const others = latestFirst(unfinished.all()).filter((other) => other.id !== id);
-  for (const old of others.slice(MOST_UNFINISHED - 1)) unfinished.remove(old.id);
+  const others = latestFirst(unfinished.all(store)).filter((other) => other.id !== id);
+  for (const old of others.slice(MOST_UNFINISHED - 1)) unfinished.remove(store, old.id);
 }
 
 /**
  * The first solve of a board is the one that counts, and a day once won for the streak stays won.
+ * @param {Store} store
  * @param {string} id
  * @param {Solve} solve
  */
-export function keepSolve(id, solve) {
-  const earlier = solves.get(id) ?? solve;
-  solves.set(id, {
+export function keepSolve(store, id, solve) {
+  const earlier = solves.get(store, id) ?? solve;
+  solves.set(store, id, {
     ...(earlier.fingerprint === solve.fingerprint ? earlier : solve),
     onTheDay: earlier.onTheDay || solve.onTheDay,
     playedAt: Math.max(earlier.playedAt, solve.playedAt),
@@ -95,23 +105,25 @@ export function keepSolve(id, solve) {
 }
 
 /**
+ * @param {Store} store
  * @param {string} id
  * @param {string} [fingerprint] If given, progress on any other board is ignored.
  * @returns {Status}
  */
-export function statusOf(id, fingerprint) {
+export function statusOf(store, id, fingerprint) {
   /** @param {Effort | null} record */
   const counts = (record) => record && (!fingerprint || record.fingerprint === fingerprint);
-  if (counts(solves.get(id))) return "solved";
-  return counts(unfinished.get(id)) ? "started" : "new";
+  if (counts(solves.get(store, id))) return "solved";
+  return counts(unfinished.get(store, id)) ? "started" : "new";
 }
 
 /**
  * Zero for a puzzle never played.
+ * @param {Store} store
  * @param {string} id
  */
-export function lastPlayed(id) {
-  return Math.max(solves.get(id)?.playedAt ?? 0, unfinished.get(id)?.playedAt ?? 0);
+export function lastPlayed(store, id) {
+  return Math.max(solves.get(store, id)?.playedAt ?? 0, unfinished.get(store, id)?.playedAt ?? 0);
 }
 
 /**

@@ -1,16 +1,17 @@
 // A row of radio buttons that looks like one control.
 
+/** @import { Words } from "./words.js" */
 import { fill, html, icon, set } from "./dom.js";
-import { t } from "./words.js";
 
 /** @typedef {{value: string, label: string, status?: import("./progress.js").Status}} Option */
 
 /**
+ * @param {Words} words
  * @param {HTMLElement} group
  * @param {(value: string) => void} onPick
  * @returns {(options: Option[], chosen: string) => void} Shows the options.
  */
-export function segments(group, onPick) {
+export function segments({ t }, group, onPick) {
   group.addEventListener("change", ({ target }) => {
     if (target instanceof HTMLInputElement) onPick(target.value);
   });

@@ -1,26 +1,35 @@
-// What the build tells every page, and the addresses that follow from it.
+// What the build tells every page about the site, and the addresses that follow from it.
 
+/** @import { Slot } from "./ids.js" */
 /** @import { Game } from "./types.js" */
-import { byId } from "./dom.js";
 
-/** @type {{title: string, root: string, home: string, games: string[], strings: Record<string, string>}} */
-const data = JSON.parse(byId("site-data").textContent ?? "");
+export class Site {
+  /**
+   * @param {{title: string, root: string, home: string, games: string[]}} data
+   * @param {string} address The page's, to which `root` and `home` are relative.
+   */
+  constructor({ title, root, home, games }, address) {
+    this.title = title;
+    this.games = games;
+    this.root = new URL(root, address);
+    /** The root of the page's language. */
+    this.home = new URL(home, address);
+  }
 
-export const site = {
-  ...data,
-  root: new URL(data.root, location.href),
-  /** The root of this page's language. */
-  home: new URL(data.home, location.href),
-};
+  /**
+   * @param {string} folder
+   * @param {Record<string, string | null | undefined>} [query] Parts without a value are left out.
+   */
+  pageUrl(folder, query = {}) {
+    const url = new URL(`${folder}/`, this.home);
+    for (const [name, value] of Object.entries(query)) if (value) url.searchParams.set(name, value);
+    return url.href;
+  }
 
-/**
- * @param {string} folder
- * @param {Record<string, string | null | undefined>} [query] Parts without a value are left out.
- */
-export function pageUrl(folder, query = {}) {
-  const url = new URL(`${folder}/`, site.home);
-  for (const [name, value] of Object.entries(query)) if (value) url.searchParams.set(name, value);
-  return url.href;
+  /** @param {Partial<Slot> & {game: string}} slot */
+  playUrl({ game, date, size, level, practice }) {
+    return this.pageUrl(game, { date, size, difficulty: level, practice });
+  }
 }
 
 /**

@@ -1,27 +1,31 @@
 // A streak day is one on which a puzzle of that day was begun, and then solved, however much later.
 
-/** @import { Day } from "./types.js" */
+/** @import { Store } from "./storage.js" */
+/** @import { Context, Day } from "./types.js" */
 import { addDays, today } from "./days.js";
 import { html, icon } from "./dom.js";
 import { solves } from "./progress.js";
-import { t } from "./words.js";
 
 /**
+ * @param {Store} store
  * @param {string} game
  * @returns {Set<Day>}
  */
-export function streakDays(game) {
+export function streakDays(store, game) {
   return new Set(
-    solves.all(game).flatMap(({ slot, record }) => (record.onTheDay && slot.date ? [slot.date] : [])),
+    solves.all(store, game).flatMap(({ slot, record }) => (record.onTheDay && slot.date ? [slot.date] : [])),
   );
 }
 
-/** @param {string} game */
-export function streaks(game) {
+/**
+ * @param {Store} store
+ * @param {string} game
+ */
+export function streaks(store, game) {
   let [current, best, run, previous] = [0, 0, 0, ""];
   // Today may still be played, and after a flight west the latest day can be tomorrow.
   const [earliest, latest] = [addDays(today(), -1), addDays(today(), 2)];
-  for (const day of [...streakDays(game)].sort()) {
+  for (const day of [...streakDays(store, game)].sort()) {
     run = addDays(day, -1) === previous ? run + 1 : 1;
     best = Math.max(best, run);
     if (earliest <= day && day <= latest) current = run;
@@ -32,9 +36,10 @@ export function streaks(game) {
 
 /**
  * Null when there is no streak.
+ * @param {Context} context
  * @param {string} game
  */
-export function streakBadge(game) {
-  const count = streaks(game).current;
+export function streakBadge({ words: { t }, store }, game) {
+  const count = streaks(store, game).current;
   return count ? html("span", { class: "streak" }, icon("streak"), t("home.streak", { count })) : null;
 }

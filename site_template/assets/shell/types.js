@@ -1,5 +1,11 @@
 // The shapes that the shell and the games share. This module holds types only and is never loaded.
 
+/** @import { Site } from "./site.js" */
+/** @import { Store } from "./storage.js" */
+/** @import { Words } from "./words.js" */
+
+/** @typedef {{site: Site, words: Words, store: Store}} Context What a page hands to its parts. */
+
 /** @typedef {[x: number, y: number]} Cell */
 /** @typedef {string} Day A calendar date, as YYYY-MM-DD. */
 /** @typedef {{size: string, level: string}} Choice */
@@ -29,6 +35,8 @@
  * @template P, M
  * @typedef {object} Host
  * @property {P} puzzle
+ * @property {Words} words
+ * @property {HTMLElement} root The board and all around it. A key pressed in here is meant for this board.
  * @property {HTMLElement} stage Where the board goes.
  * @property {HTMLElement} tools Where the game's own buttons go.
  * @property {AbortSignal} signal Aborted when the board is taken away.
@@ -53,9 +61,9 @@
  * @property {Rules<P, S, M>} rules
  * @property {(host: Host<P, M>) => Board<S>} mount
  * @property {(puzzle: P, state: S) => SVGElement} picture A board that can't be played.
- * @property {(puzzle: P, state: S, moves: number) => Figure[]} meters
+ * @property {(puzzle: P, state: S, moves: number, words: Words) => Figure[]} meters
  * @property {() => SVGElement[]} lessons A picture for each of the locale's `<game>.lesson.<n>`.
- * @property {() => [picture: Element, meaning: string][]} [keyToTools] The game's own buttons, for the help.
+ * @property {(words: Words) => [picture: Element, meaning: string][]} [keyToTools] Its buttons, for the help.
  */
 
 export {};

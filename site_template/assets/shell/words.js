@@ -1,58 +1,68 @@
-// Text in the page's language.
+// Text in one language.
 
 /** @import { Choice, Day } from "./types.js" */
-import { site } from "./site.js";
 
-const language = document.documentElement.lang;
+export class Words {
+  #strings;
+  #plurals;
 
-/** The player's own variety of the language, such as en-GB, decides how dates are written. */
-export const locale =
-  navigator.languages.find((tag) => tag.split("-")[0] === language && isTag(tag)) ?? pageTag();
-const plurals = new Intl.PluralRules(locale);
+  /**
+   * @param {Record<string, string>} strings A locale file's texts, by dotted key.
+   * @param {string} language
+   */
+  constructor(strings, language) {
+    this.#strings = strings;
+    /** The player's own variety of the language, such as en-GB, decides how dates are written. */
+    this.locale =
+      navigator.languages.find((tag) => tag.split("-")[0] === language && isTag(tag)) ?? asTag(language);
+    this.#plurals = new Intl.PluralRules(this.locale);
+  }
 
-/**
- * @param {string} key
- * @param {Record<string, string | number>} [values] `count` also chooses the plural form.
- */
-export function t(key, values = {}) {
-  const form = plurals.select(Number(values.count));
-  const text = site.strings[key] ?? site.strings[`${key}.${form}`] ?? site.strings[`${key}.other`];
-  if (text === undefined) throw new Error(`The locale files have no key ${key}`);
-  return text.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+  /**
+   * An arrow function, so that it can be taken from its object.
+   * @param {string} key
+   * @param {Record<string, string | number>} [values] `count` also chooses the plural form.
+   */
+  t = (key, values = {}) => {
+    const form = this.#plurals.select(Number(values.count));
+    const text = this.#strings[key] ?? this.#strings[`${key}.${form}`] ?? this.#strings[`${key}.other`];
+    if (text === undefined) throw new Error(`The locale files have no key ${key}`);
+    return text.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+  };
+
+  /**
+   * @param {string} game
+   * @param {string} level
+   */
+  levelName(game, level) {
+    return this.t(`${game}.level.${level}`);
+  }
+
+  /**
+   * @param {string} game
+   * @param {Choice} choice
+   */
+  puzzleName(game, { size, level }) {
+    return this.t("play.puzzle", { size: sizeName(size), level: this.levelName(game, level) });
+  }
+
+  /**
+   * @param {Day} day
+   * @param {Intl.DateTimeFormatOptions} [style]
+   */
+  dayName(day, style = { dateStyle: "long" }) {
+    return new Date(day).toLocaleDateString(this.locale, { ...style, calendar: "gregory", timeZone: "UTC" });
+  }
+
+  /** @param {string} month YYYY-MM */
+  monthName(month) {
+    return this.dayName(`${month}-01`, { month: "long", year: "numeric" });
+  }
 }
 
 /** @param {string} size */
 export function sizeName(size) {
   return size.replace("x", "×");
-}
-
-/**
- * @param {string} game
- * @param {string} level
- */
-export function levelName(game, level) {
-  return t(`${game}.level.${level}`);
-}
-
-/**
- * @param {string} game
- * @param {Choice} choice
- */
-export function puzzleName(game, { size, level }) {
-  return t("play.puzzle", { size: sizeName(size), level: levelName(game, level) });
-}
-
-/**
- * @param {Day} day
- * @param {Intl.DateTimeFormatOptions} [style]
- */
-export function dayName(day, style = { dateStyle: "long" }) {
-  return new Date(day).toLocaleDateString(locale, { ...style, calendar: "gregory", timeZone: "UTC" });
-}
-
-/** @param {string} month YYYY-MM */
-export function monthName(month) {
-  return dayName(`${month}-01`, { month: "long", year: "numeric" });
 }
 
 /** @param {number} seconds */
@@ -62,8 +72,11 @@ export function duration(seconds) {
   return [first, ...rest.map((part) => String(part).padStart(2, "0"))].join(":");
 }
 
-/** An operator may name a locale file in a way that Intl rejects. */
-function pageTag() {
+/**
+ * An operator may name a locale file in a way that Intl rejects.
+ * @param {string} language
+ */
+function asTag(language) {
   const tag = language.replace("_", "-");
   return isTag(tag) ? tag : "en";
 }

@@ -12,9 +12,13 @@ def drawn(text):
     rows = text.split()
     size, ends = Size(len(rows[0]), len(rows)), {}
     for x, y in size.cells():
-        if rows[y][x] != ".":
+        if rows[y][x] not in ".#":
             ends.setdefault(rows[y][x], []).append((x, y))
-    return Board(size, tuple(map(tuple, ends.values())))
+    return Board(
+        size,
+        tuple(map(tuple, ends.values())),
+        frozenset((x, y) for x, y in size.cells() if rows[y][x] == "#"),
+    )
 
 
 def all_solutions(board, rule):
@@ -32,7 +36,12 @@ def all_solutions(board, rule):
             if cell not in used or cell == board.pairs[len(done)][1]:
                 yield from joinings(done, [*path, cell], used | {cell})
 
-    return list(joinings([], [board.pairs[0][0]], {end for pair in board.pairs for end in pair}))
+    found = joinings([], [board.pairs[0][0]], board.blocked.union(*board.pairs))
+    return [paths for paths in found if rule != "no-touch" or not any(map(touches_itself, paths))]
+
+
+def touches_itself(path):
+    return sum(abs(x - u) + abs(y - v) == 1 for x, y in path for u, v in path) > 2 * (len(path) - 1)
 
 
 def claimed(board, solution, claim="unique-cover"):
@@ -80,3 +89,24 @@ def solvable_boards(draw):
             free.remove(walk[-1])
         ends += [walk[0], walk[-1]] if len(walk) > 1 else []
     return with_pairs(size, ends)
+
+
+@st.composite
+def boards_with_holes(draw):
+    """Random walks round blocked cells. Some walks lose their pair, and become empty or blocked cells."""
+    random = draw(st.randoms(use_true_random=True))
+    size = Size(random.randint(2, 6), random.randint(3, 4))
+    blocked = set(random.sample(size.cells(), random.randint(0, size.area // 5)))
+    free, ends = [cell for cell in size.cells() if cell not in blocked], []
+    while free:
+        walk = [free.pop(random.randrange(len(free)))]
+        while options := [cell for cell in size.neighbours(walk[-1]) if cell in free]:
+            walk.append(random.choice(options))
+            free.remove(walk[-1])
+            if random.random() < 0.1:
+                break
+        if len(walk) > 1 and (not ends or random.random() < 0.9):
+            ends += [walk[0], walk[-1]]
+        elif random.random() < 0.7:
+            blocked.update(walk)
+    return with_pairs(size, ends)._replace(blocked=frozenset(blocked))

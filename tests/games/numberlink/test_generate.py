@@ -6,22 +6,26 @@ import pytest
 
 from pipeline.games import GAMES
 from pipeline.games.grid import LEVELS, Size, reading_order, steps_between
-from pipeline.games.numberlink.calibration import Band
-from pipeline.games.numberlink.generate import generate
+from pipeline.games.numberlink.generators.v1.generate import generate
+from pipeline.games.numberlink.generators.v1.settings import Band
+from pipeline.games.proof import PROVED
 from pipeline.games.protocol import Slot
 from tests.support import drafted, shipped_calibration
 
 GAME = GAMES["numberlink"]
-BANDS = shipped_calibration("numberlink").levels
-SIZES = pytest.mark.parametrize("size", BANDS, ids=str)
+BANDS, GRADED_BANDS = (shipped_calibration("numberlink", generator).levels for generator in (1, 2))
+SHIPPED = {(1, size): BANDS[size] for size in BANDS} | {
+    (2, size): GRADED_BANDS[size] for size in GRADED_BANDS
+}
+SIZES = pytest.mark.parametrize(("generator", "size"), SHIPPED, ids=str)
 
 
 @SIZES
 @pytest.mark.parametrize("level", LEVELS)
-def test_every_slot_keeps_its_promises(size, level):
-    band = BANDS[size][level]
-    for seed in "01234" if size.area <= 64 else "01":
-        puzzle = drafted("numberlink", size, level, seed)
+def test_every_slot_keeps_its_promises(generator, size, level):
+    band = SHIPPED[generator, size][level]
+    for seed in "01234" if size.area <= 64 else "01" if size.area <= 100 else "0":
+        puzzle = drafted("numberlink", size, level, seed, generator)
         paths = puzzle.solution
         assert sorted(cell for path in paths for cell in path) == sorted(size.cells())
         assert all(steps_between(*step) == 1 for path in paths for step in pairwise(path))
@@ -33,11 +37,13 @@ def test_every_slot_keeps_its_promises(size, level):
         turns = sum(first != second for path in headings for first, second in pairwise(path))
         assert puzzle.metrics.turns == turns >= band.min_turns
         assert sum(len(path) - 1 - steps_between(path[0], path[-1]) for path in paths) >= band.min_detour
-        assert 2 <= band.branches[0] <= puzzle.metrics.branches <= band.branches[1]
+        assert band.branches[0] <= puzzle.metrics.branches <= band.branches[1]
+        assert band.branches[0] >= 2 or (generator == 2 and size.area > 64)
 
         assert puzzle.proof.claim == ("unique-cover" if size == (5, 5) else "unique-strict")
-        assert GAME.prove(puzzle) is None
-        assert GAME.cross_check(puzzle) is None
+        assert GAME.prove(puzzle) == PROVED
+        assert GAME.generators[generator].measures_the_same(puzzle)
+        assert GAME.cross_check(puzzle) == PROVED
 
 
 def test_the_clues_are_in_reading_order():
@@ -45,7 +51,7 @@ def test_the_clues_are_in_reading_order():
     assert pairs == sorted(map(sorted, pairs))
 
 
-@SIZES
+@pytest.mark.parametrize("size", BANDS, ids=str)
 def test_bands_rise_and_pair_counts_fall(size):
     for easier, harder in pairwise(BANDS[size][level] for level in LEVELS):
         assert easier.branches[1] < harder.branches[0]
@@ -53,11 +59,13 @@ def test_bands_rise_and_pair_counts_fall(size):
         assert easier.pairs >= harder.pairs
 
 
+@pytest.mark.parametrize("generator", [1, 2])
 @pytest.mark.parametrize("side", [5, 6, 7, 8])
-def test_expert_has_about_twice_the_branches_of_hard(side):
+def test_expert_has_about_twice_the_branches_of_hard(side, generator):
     hard, expert = (
         median(
-            drafted("numberlink", Size(side, side), level, str(seed)).metrics.branches for seed in range(61)
+            drafted("numberlink", Size(side, side), level, str(seed), generator).metrics.branches
+            for seed in range(61)
         )
         for level in ("hard", "expert")
     )
@@ -69,8 +77,9 @@ def test_a_rectangle_is_measured_in_its_canonical_form(size):
     band = Band(pairs=5, branches=(5, 500), min_turns=0, min_detour=0, max_candidates=5000)
     for seed in "012":
         puzzle = generate(Slot(size, "hard"), seed, band, 10**6, Counter())
-        assert GAME.check_rules(puzzle) is None
-        assert GAME.prove(puzzle) is None
+        assert GAME.rules_fault(puzzle) is None
+        assert GAME.prove(puzzle) == PROVED
+        assert GAME.generators[1].measures_the_same(puzzle)
 
 
 def test_a_spent_budget_gives_no_puzzle():

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pipeline.boards import read_boards
 from pipeline.errors import BadInput
-from pipeline.files import decode
-from pipeline.games.numberlink.writing import as_puzzlink, as_text, numbers
+from pipeline.games.numberlink.formats.sources import read_boards
+from pipeline.games.numberlink.formats.writing import as_puzzlink, as_text, numbers
 from pipeline.packs.format import new_pack, pack_bytes
+from pipeline.support.files import decode
 from tests.games.numberlink.boards import claimed, drawn, scattered_boards
 
 ROWS = ["1....", "2..3.", ".....", ".1..2", "....3"]
@@ -55,6 +55,11 @@ FORMS = {
     "words as labels": CSV.replace("1", "red").replace("2", "blue"),
     "quoted cells": "".join(",".join(f'"{cell}"' for cell in row.split(",")) + "\n" for row in CSV.split()),
     "decimals": CSV.replace("1", "1.0", 1),
+    "a comment as wide as the size line": "# -\n5 5\n" + PLAIN,
+    "a blank line under a size with an x": "5x5\n\n" + CSV,
+    "exponents": CSV.replace("1", "1.00E+00", 1),
+    "zeros and spare rows": "5,5\n" + ZEROS + ",,,,\n" * 3,
+    "a comment twice": "# some words go here\n" * 2 + "\n" + PLAIN,
     "a separator line": "sep=;\n" + CSV.replace(",", ";"),
     "a padded title": "My board,,,,\n" + CSV,
     "a bare title": "My board\n" + CSV,
@@ -128,7 +133,25 @@ def test_a_board_of_unclear_size_does_not_swallow_the_next(between):
 )
 def test_a_choice_that_could_change_the_verdict_is_noted(text, doubt):
     ((_, grid),) = read_boards(text, "f")
-    assert grid.doubt == doubt
+    assert grid.notes == ((doubt,) if doubt else ())
+
+
+def test_a_blank_line_that_may_have_cut_one_board_in_two_is_noted():
+    (_, first), _ = read_boards("A..A\nB..B\n\nC..C\n", "f")
+    assert first.notes == ("line 4 starts another board, though it would fit this one",)
+
+
+@pytest.mark.parametrize(
+    ("text", "last"),
+    [
+        ("# -\n3 2\n1 2 3\n1 2 3\n", "123 123"),
+        ("red 0 0\n0 0 0\n0 red 0\n", "r.. ... .r."),
+        ("A.A\nB.B\n5x2\nx...x\ny...y\n", "x...x y...y"),
+    ],
+)
+def test_a_line_as_wide_as_its_neighbour_need_not_be_of_its_kind(text, last):
+    boards = read(text)
+    assert (boards[-1], any(isinstance(board, str) for board in boards)) == (drawn(last), False)
 
 
 def test_a_zip_or_a_workbook_is_named():
@@ -138,8 +161,8 @@ def test_a_zip_or_a_workbook_is_named():
 
 def test_any_other_blank_edge_counts():
     ((_, square),), ((_, wide),) = (read_boards(text, "f") for text in ["1,,1\n,,\n,,", "1,,1,\n,,,"])
-    assert (square.board.size, square.doubt) == ((3, 3), None)
-    assert (wide.board.size, "blank rows or columns" in wide.doubt) == ((4, 2), True)
+    assert (square.board.size, square.notes) == ((3, 3), ())
+    assert (wide.board.size, "blank rows or columns" in wide.notes[0]) == ((4, 2), True)
 
 
 @pytest.mark.parametrize(
@@ -149,10 +172,12 @@ def test_any_other_blank_edge_counts():
         (PLAIN.replace(".....", "..2.."), "f:10: the label '2' occurs 3 times"),
         (PLAIN.replace(".....", "..0.."), "f:9: the label '0' occurs once"),
         (PLAIN.replace(".....", "...."), "f:9: this row has 4 cells; the board is 5 wide"),
-        (PLAIN.replace(".....", "#...#"), "f:9: this looks like a row, but `#` starts a comment"),
-        (PLAIN.replace(".", "_"), "f:7: the label '_' occurs 19 times; write an empty cell as `.`"),
+        (PLAIN.replace(".....", "#..4."), "f:9: the label '4' occurs once"),
+        (PLAIN.replace(".", "+"), "f:7: the label '+' occurs 19 times; write an empty cell as `.`"),
         ("ABBA\n" + PLAIN, "f:7: this row has 4 cells"),
         (f"{CSV},,,,\n{CSV}", "f:13: the label '1' occurs 4 times; put a `#` line between two boards"),
+        (ZEROS.replace("0,0,0,0,0", "#N/A,0,0,0,0"), "f:9: the label '#N/A' occurs once"),
+        ("1\t\t1\n\tn/a\t\n2\t\t2\n", "f:8: the label 'n/a' occurs once"),
         ("A..A\n" + PLAIN, "f:7: this row has 4 cells"),
         (CSV.replace(",1,,,2", ",1,,2"), "f:10: this row has 4 cells"),
         ("5 6\n" + PLAIN, "f:7: the size is given as 5x6, but the board has 5 rows"),
@@ -220,3 +245,31 @@ def test_random_bytes_give_a_board_or_a_message(data):
     except BadInput as error:
         results = [str(error)]
     assert all(result.startswith("f:") if isinstance(result, str) else result.pairs for result in results)
+
+
+@pytest.mark.parametrize("mark", ["-1", "XX"])
+def test_a_longer_mark_can_be_named_as_blocked(mark):
+    ((_, grid),) = read_boards(f"1 0 1 {mark}\n2 0 2 {mark}\n", "f", mark)
+    assert (grid.labels, grid.board.blocked) == (("1", "2"), {(3, 0), (3, 1)})
+
+
+def test_a_negative_number_never_blocks_its_digits():
+    assert [grid.board for _, grid in read_boards("1 0 1\n2 0 2\n", "f", "-1")] == [drawn("A.A B.B")]
+
+
+@pytest.mark.parametrize(
+    "text", ["|1| |2|\n|1| |2|", "|1| | |1|\n|2| | |2|", "1|.|1\n2|.|2", "| 1 | . | 1 |\n| 2 | . | 2 |"]
+)
+def test_a_table_drawn_with_bars_is_refused_with_the_forms_that_are_read(text):
+    (refusal,) = read(text)
+    assert "a table drawn with `|`. The forms that can be read" in refusal
+
+
+@pytest.mark.parametrize("text", ["A  B\nA  B", "A B\nA B"])
+def test_spaces_that_may_be_empty_cells_get_a_note(text):
+    ((_, grid),) = read_boards(text, "f")
+    assert any("spaces are read as separators" in note for note in grid.notes)
+
+
+def test_an_unknown_symbol_is_not_taken_for_two_boards():
+    assert "write an empty cell as `.`" in read("A**A\nB**B")[0]

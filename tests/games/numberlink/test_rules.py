@@ -19,7 +19,25 @@ def test_the_fixtures_that_the_browser_shares(case):
 
 
 def test_every_rule_has_a_wrong_board():
-    assert {case["fault"] for case in fixtures("numberlink")} == {None, *EXPLANATIONS}
+    assert {case["fault"] for case in fixtures("numberlink")} == {None, *EXPLANATIONS} - {"blocked", "touch"}
+
+
+def test_a_blocked_cell_is_neither_entered_nor_missed():
+    board = drawn("A#A ...")
+    assert fault(board, [[(0, 0), (1, 0), (2, 0)]], "free") == "blocked"
+    assert fault(board, [[(0, 0), (0, 1), (1, 1), (2, 1), (2, 0)]], "no-touch") is None
+
+
+def test_no_touch_is_cover_with_no_path_alongside_itself():
+    board, winding = drawn("AA .."), [[(0, 0), (0, 1), (1, 1), (1, 0)]]
+    assert fault(board, winding, "cover") is None
+    assert fault(board, winding, "no-touch") == "touch"
+    assert fault(board, [[(0, 0), (1, 0)]], "no-touch") == "empty-cell"
+
+
+def test_the_fingerprint_follows_blocked_cells():
+    assert fingerprint(drawn("A.A #..")) == fingerprint(drawn("..# A.A"))
+    assert len({fingerprint(drawn(text)) for text in ["A.A ...", "A.A #..", "A.A .#."]}) == 3
 
 
 def test_the_free_rule_lets_cells_stay_empty():

@@ -5,27 +5,35 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pipeline.errors import CheckFailed
 from pipeline.games import GAMES
 from pipeline.games import cpsat as shared_cpsat
 from pipeline.games.grid import Size
-from pipeline.games.numberlink import cpsat, solver
-from pipeline.games.numberlink.board import Board
-from pipeline.games.numberlink.search import COVER
-from tests.games.numberlink.boards import all_solutions, claimed, drawn, scattered_boards, solvable_boards
+from pipeline.games.numberlink.board import RULES, Board
+from pipeline.games.numberlink.solvers import attempts, cpsat, own_engine
+from pipeline.games.numberlink.solvers.search import COVER
+from pipeline.games.proof import PROVED, unproved
+from tests.games.numberlink.boards import (
+    all_solutions,
+    boards_with_holes,
+    claimed,
+    drawn,
+    scattered_boards,
+    solvable_boards,
+    touches_itself,
+)
 from tests.support import drafted
 
 GAME = GAMES["numberlink"]
 PROOFS = pytest.mark.parametrize("proof", [GAME.prove, GAME.cross_check], ids=["search", "cp-sat"])
 ENGINES = {
-    "search": lambda board, rule: solver.solutions(board, rule, lambda _: False),
+    "search": lambda board, rule: own_engine.solutions(board, rule, lambda _: False),
     "cp-sat": lambda board, rule: cpsat.solutions(board, rule, shared_cpsat.is_feasible),
 }
-ANY_BOARD = st.one_of(scattered_boards(), solvable_boards())
+ANY_BOARD = st.one_of(scattered_boards(), solvable_boards(), boards_with_holes())
 
 
 def cover_count(board):
-    return solver.run(board, COVER, lambda _: False, max_solutions=10**6).solutions
+    return own_engine.run(board, COVER, lambda _: False, max_solutions=10**6).solutions
 
 
 def cp_sat_count(circuit):
@@ -45,7 +53,7 @@ def corners_of_one_side(side):
 
 
 @pytest.mark.parametrize("engine", ENGINES)
-@pytest.mark.parametrize("rule", ["cover", "free"])
+@pytest.mark.parametrize("rule", RULES)
 @settings(max_examples=250)
 @given(ANY_BOARD)
 def test_each_solver_agrees_with_brute_force(engine, rule, board):
@@ -67,7 +75,9 @@ def test_the_cover_search_counts_what_brute_force_counts(board):
 def test_a_proof_accepts_a_claim_exactly_when_it_is_true(proof, board):
     for solution in all_solutions(board, "cover")[:1]:
         for claim, rule in [("unique-cover", "cover"), ("unique-strict", "free")]:
-            assert (proof(claimed(board, solution, claim)) is None) == (len(all_solutions(board, rule)) == 1)
+            assert (proof(claimed(board, solution, claim)) == PROVED) == (
+                len(all_solutions(board, rule)) == 1
+            )
 
 
 @pytest.mark.parametrize(("side", "count"), [(2, 0), (3, 2), (4, 0), (5, 104), (6, 0), (7, 111_712)])
@@ -96,11 +106,7 @@ def test_cp_sat_matches_the_published_counts(model, shape, rule, counts):
 @PROOFS
 def test_a_board_with_two_solutions_is_refuted(proof):
     board = drawn("A.. ... ..A")
-    assert "a second solution" in proof(claimed(board, all_solutions(board, "cover")[0]))
-
-
-def touches_itself(path):
-    return sum(abs(x - u) + abs(y - v) == 1 for x, y in path for u, v in path) > 2 * (len(path) - 1)
+    assert "a second solution" in proof(claimed(board, all_solutions(board, "cover")[0])).reason
 
 
 @PROOFS
@@ -109,7 +115,7 @@ def test_a_second_solution_that_only_a_self_touching_path_reveals(proof):
     neat, winding = sorted(all_solutions(board, "cover"), key=lambda paths: any(map(touches_itself, paths)))
     assert not any(map(touches_itself, neat))
     assert any(map(touches_itself, winding))
-    assert "a second solution" in proof(claimed(board, neat))
+    assert "a second solution" in proof(claimed(board, neat)).reason
 
 
 @pytest.mark.parametrize("engine", ENGINES)
@@ -130,8 +136,8 @@ def test_a_detached_loop_does_not_fill_the_board(engine):
 def test_a_strict_claim_fails_where_the_pairs_can_be_joined_more_loosely(proof):
     board = drawn("AA ..")
     (solution,) = all_solutions(board, "cover")
-    assert proof(claimed(board, solution, "unique-cover")) is None
-    assert proof(claimed(board, solution, "unique-strict"))
+    assert proof(claimed(board, solution, "unique-cover")) == PROVED
+    assert proof(claimed(board, solution, "unique-strict")).status == "refuted"
 
 
 def test_cp_sat_must_accept_the_stored_solution_first():
@@ -143,17 +149,15 @@ def test_cp_sat_must_accept_the_stored_solution_first():
 def test_an_unfinished_proof_proves_nothing(monkeypatch):
     puzzle = drafted("numberlink", Size(8, 8), "expert")
     monkeypatch.setattr(shared_cpsat, "MAX_DETERMINISTIC_TIME", 0.0)
-    monkeypatch.setattr(solver, "NODES_PER_SLICE", 10)
-    monkeypatch.setattr(solver, "MAX_PROOF_NODES", 100)
-    with pytest.raises(CheckFailed, match="did not finish"):
-        GAME.cross_check(puzzle)
-    with pytest.raises(CheckFailed, match="ran out of nodes"):
-        GAME.prove(puzzle)
+    monkeypatch.setattr(attempts, "NODES_PER_SLICE", 10)
+    monkeypatch.setattr(own_engine, "MAX_PROOF_NODES", 10)
+    assert GAME.cross_check(puzzle) == unproved("CP-SAT did not finish its proof within its budget")
+    assert GAME.prove(puzzle) == unproved("the search ran out of nodes")
 
 
 def test_pausing_the_search_changes_nothing(monkeypatch):
-    monkeypatch.setattr(solver, "NODES_PER_SLICE", 1)
-    assert GAME.prove(drafted("numberlink", Size(7, 7), "expert")) is None
+    monkeypatch.setattr(attempts, "NODES_PER_SLICE", 1)
+    assert GAME.generators[1].measures_the_same(drafted("numberlink", Size(7, 7), "expert"))
 
 
 def test_the_search_takes_the_largest_board():
@@ -162,7 +166,9 @@ def test_the_search_takes_the_largest_board():
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize(("module", "others"), [("cpsat", ["numba"]), ("rules", ["numba", "ortools"])])
+@pytest.mark.parametrize(
+    ("module", "others"), [("solvers.cpsat", ["numba"]), ("rules", ["numba", "ortools"])]
+)
 def test_the_checks_are_independent(game, module, others):
     code = (
         f"import sys, pipeline.games.{game}.{module}; sys.exit(any(name in sys.modules for name in {others}))"

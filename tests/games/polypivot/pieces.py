@@ -42,6 +42,24 @@ def tilings(size, pieces):
     return list(fill(set(size.cells()), options, {}))
 
 
+def deduced(size, pieces, strong):
+    """Each piece's placement, if the rules of deduction leave it just one."""
+    left, before = [set(distances(size, piece)) for piece in pieces], None
+    while left != before:
+        before = left
+        for cell in size.cells():
+            ways = [number for number, options in enumerate(left) for cells in options if cell in cells]
+            for number in set(ways):
+                own = ways.count(number)
+                if own in (len(left[number]), len(ways)) and (strong or own == 1):
+                    left = [
+                        {cells for cells in options if (cell in cells) == (other == number)}
+                        for other, options in enumerate(left)
+                    ]
+                    break
+    return [options.pop() for options in left] if all(len(options) == 1 for options in left) else None
+
+
 def claimed(size, pieces, solution):
     mark = fingerprint(size, pieces)
     return PolyPivotPuzzle(

@@ -5,9 +5,10 @@ import pytest
 
 from pipeline.games import GAMES
 from pipeline.games.grid import LEVELS
-from pipeline.games.polypivot.deduce import deduce
-from pipeline.games.polypivot.poses import new_explorer, reach
 from pipeline.games.polypivot.rules import replay
+from pipeline.games.polypivot.solvers.deduce import deduce
+from pipeline.games.polypivot.solvers.proof import reaches_of
+from pipeline.games.proof import PROVED
 from tests.games.polypivot.pieces import distances, tilings
 from tests.support import drafted, shipped_calibration
 
@@ -53,10 +54,11 @@ def test_every_slot_keeps_its_promises(size, level):
         screws = [pivot for piece in puzzle.pieces for pivot in piece.pivots]
         assert len(set(screws)) == len(screws)
         assert tilings(size, puzzle.pieces) == [[frozenset(piece.cells) for piece in solved]]
-        assert GAME.prove(puzzle) is None
-        assert GAME.cross_check(puzzle) is None
+        assert GAME.prove(puzzle) == PROVED
+        assert GAME.generators[1].measures_the_same(puzzle)
+        assert GAME.cross_check(puzzle) == PROVED
 
-        simple = deduce(size, [reach(new_explorer(size), piece) for piece in puzzle.pieces], strong=False)
+        simple = deduce(reaches_of(puzzle), strong=False)
         assert level == "medium" or (simple is not None) == (level == "easy")
 
 

@@ -2,14 +2,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pipeline.errors import CheckFailed
 from pipeline.games import GAMES
+from pipeline.games.cpsat import NOT_ACCEPTED
 from pipeline.games.grid import Size
-from pipeline.games.polypivot.deduce import deduce
-from pipeline.games.polypivot.poses import NONE, new_explorer, reach
-from pipeline.games.polypivot.puzzle import Piece
+from pipeline.games.polypivot.puzzle import MAX_SIDE, Piece
 from pipeline.games.polypivot.rules import is_won, replay
-from tests.games.polypivot.pieces import claimed, distances, pieces_of, tilings
+from pipeline.games.polypivot.solvers import cpsat
+from pipeline.games.polypivot.solvers.deduce import deduce
+from pipeline.games.polypivot.solvers.poses import Explorer
+from pipeline.games.proof import PROVED, unproved
+from tests.games.polypivot.pieces import claimed, deduced, distances, pieces_of, tilings
 from tests.support import drafted, fixtures
 
 GAME = GAMES["polypivot"]
@@ -35,8 +37,22 @@ def solved_boards(draw):
     return size, pieces
 
 
-def placements(size, reached):
-    return [frozenset(size.cells()[cell] for cell in row if cell != NONE) for row in reached.placements]
+@st.composite
+def loose_pieces(draw):
+    """Any cells at all, in or near a frame of up to the largest size."""
+    size = Size(draw(st.integers(1, MAX_SIDE)), draw(st.integers(1, MAX_SIDE)))
+    left, top = draw(st.integers(-3, size.width)), draw(st.integers(-3, size.height))
+    near = st.tuples(st.integers(left, left + 4), st.integers(top, top + 4))
+    cells = draw(st.lists(near, min_size=1, max_size=7, unique=True))
+    return size, Piece(cells=tuple(cells), pivots=tuple(cells[: draw(st.integers(1, 2))]))
+
+
+def as_cells(size, placements):
+    numbered = list(enumerate(size.cells()))
+    return [
+        frozenset(cell for number, cell in numbered if words[number // 64] >> number % 64 & 1)
+        for words in placements.tolist()
+    ]
 
 
 @pytest.mark.parametrize("case", fixtures("polypivot"), ids=lambda case: case["name"])
@@ -51,20 +67,24 @@ def test_either_tiling_of_an_ambiguous_board_wins_but_neither_proof_accepts_it(c
     size, pieces = Size(case["width"], case["height"]), pieces_of(case["pieces"])
     puzzle = claimed(size, pieces, case["moves"])
     assert len(tilings(size, pieces)) == 2
-    assert GAME.check_rules(puzzle) is None
-    assert "a second solution" in GAME.cross_check(puzzle)
-    with pytest.raises(CheckFailed, match="does not end in one tiling"):
-        GAME.prove(puzzle)
+    assert GAME.rules_fault(puzzle) is None
+    assert "a second solution" in GAME.cross_check(puzzle).reason
+    assert GAME.prove(puzzle) == unproved("deduction does not end in one tiling")
 
 
-@given(solved_boards())
-def test_poses_reach_what_a_plain_search_reaches(board):
-    size, pieces = board
-    for piece in pieces:
-        reached = reach(new_explorer(size), piece)
-        nearest = [reached.distance[reached.placement == n].min() for n in range(len(reached.placements))]
-        assert dict(zip(placements(size, reached), nearest, strict=True)) == distances(size, piece)
-        assert len(nearest) == len(distances(size, piece))
+@given(loose_pieces())
+def test_both_solvers_reach_what_a_plain_search_reaches(loose):
+    size, piece = loose
+    cells, expected = size.cells(), distances(size, piece)
+
+    reached = Explorer(size).reach(piece.cells, piece.pivots)
+    nearest = [reached.distance[reached.placement == n].min() for n in range(len(reached.placements))]
+    assert dict(zip(as_cells(size, reached.placements), nearest, strict=True)) == expected
+    assert len(nearest) == len(expected)
+
+    modelled = cpsat.placements(piece, cpsat.frame_of(size))
+    assert {frozenset(cells[first + step] for step in steps) for first, steps in modelled} == set(expected)
+    assert len(modelled) == len(expected)
 
 
 @settings(max_examples=300)
@@ -72,14 +92,19 @@ def test_poses_reach_what_a_plain_search_reaches(board):
 def test_the_solvers_agree_with_brute_force(board):
     size, pieces = board
     every = tilings(size, pieces)
-    reaches = [reach(new_explorer(size), piece) for piece in pieces]
-    simple, strong = (deduce(size, reaches, strong=strong) for strong in (False, True))
-    assert (GAME.cross_check(claimed(size, pieces, [])) is None) == (len(every) == 1)
-    assert simple in (None, strong)
-    if strong:
-        assert every == [
-            [placements(size, reached)[home] for reached, home in zip(reaches, strong, strict=True)]
-        ]
+    reaches = [Explorer(size).reach(piece.cells, piece.pivots) for piece in pieces]
+    assert (GAME.cross_check(claimed(size, pieces, [])) == PROVED) == (len(every) == 1)
+    for strong in (False, True):
+        homes = deduce(reaches, strong=strong)
+        found = None if homes is None else as_cells(size, homes)
+        assert found == deduced(size, pieces, strong)
+        assert found is None or every == [found]
+
+
+def test_cp_sat_does_not_accept_a_solution_that_stops_short():
+    puzzle = drafted("polypivot", Size(10, 8), "easy")
+    for moves in range(puzzle.par):
+        assert GAME.cross_check(claimed(puzzle.size, puzzle.pieces, puzzle.solution[:moves])) == NOT_ACCEPTED
 
 
 def test_a_solution_that_is_longer_than_it_needs_to_be_is_caught():
@@ -87,9 +112,8 @@ def test_a_solution_that_is_longer_than_it_needs_to_be_is_caught():
     padded = puzzle.model_copy(
         update={"solution": (*puzzle.solution, (0, 0, 1), (0, 0, -1)), "par": puzzle.par + 2}
     )
-    assert GAME.check_rules(padded) is None
-    with pytest.raises(CheckFailed, match=f"won in {puzzle.par} moves"):
-        GAME.prove(padded)
+    assert GAME.rules_fault(padded) is None
+    assert f"won in {puzzle.par} moves" in GAME.prove(padded).reason
 
 
 @pytest.mark.parametrize(
@@ -104,4 +128,4 @@ def test_a_solution_that_is_longer_than_it_needs_to_be_is_caught():
 )
 def test_the_rules_catch_a_wrong_puzzle(change, cause):
     puzzle = drafted("polypivot", Size(10, 8), "easy")
-    assert cause in GAME.check_rules(puzzle.model_copy(update=change(puzzle)))
+    assert cause in GAME.rules_fault(puzzle.model_copy(update=change(puzzle)))

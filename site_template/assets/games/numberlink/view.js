@@ -2,13 +2,18 @@
 
 /** @import { Cell } from "../../shell/types.js" */
 /** @import { Hint } from "./hint.js" */
-/** @import { Puzzle, State } from "./rules.js" */
+/** @import { Move, Puzzle, State } from "./rules.js" */
+import { viewBox } from "../../shell/camera.js";
 import { fill, set, svg } from "../../shell/dom.js";
-import { allCells, gridLines, throughCentres } from "../../shell/grid.js";
-import { joinedPath, joinedPaths, lineAt, pairOf, tipOf } from "./rules.js";
+import { allCells, gridLines, isLarge, throughCentres } from "../../shell/grid.js";
+import { joinedPath, joinedPaths, lineAt, lineFrom, pairOf, tipOf, twinOf } from "./rules.js";
 
-const COLOURS = 16;
+/** The first colours are light and carry a dark number. The rest are deep and carry a white one. */
+const COLOURS = 30;
+const LIGHT_COLOURS = 16;
 const MARGIN = 0.06;
+/** Of the discs that carry a number. Small cells have to give it more of their room. */
+const RADII = { usual: { end: 0.36, tip: 0.23 }, large: { end: 0.45, tip: 0.39 } };
 
 export class View {
   /** @type {Cell} */
@@ -19,6 +24,7 @@ export class View {
   #tips;
   #ends;
   #leftOver = svg("g", { class: "left-over" });
+  #guides;
   #hint = svg("g", { class: "hint" });
   #cursor = svg("rect", { class: "cursor", width: 0.92, height: 0.92, rx: 0.16, visibility: "hidden" });
   #finger = svg("circle", { class: "finger", r: 0.75, visibility: "hidden" });
@@ -27,7 +33,10 @@ export class View {
   constructor(puzzle) {
     const { width, height } = puzzle;
     const ends = puzzle.pairs.flat();
+    const radii = isLarge(puzzle) ? RADII.large : RADII.usual;
     this.#puzzle = puzzle;
+    this.#guides = isLarge(puzzle) ? svg("g", { class: "guides" }) : null;
+    this.bounds = { left: -MARGIN, top: -MARGIN, right: width + MARGIN, bottom: height + MARGIN };
     this.#cells = allCells(puzzle).map((cell) => {
       return { cell, square: svg("rect", { class: "cell", x: cell[0], y: cell[1], width: 1, height: 1 }) };
     });
@@ -35,14 +44,14 @@ export class View {
       const strokes = [svg("path", { class: "casing" }), svg("path", { class: "core" })];
       return svg("g", { class: "line", style: colour(pairOf(line)) }, ...strokes);
     });
-    this.#tips = ends.map((_, line) => badge("tip", pairOf(line), 0.23));
+    this.#tips = ends.map((_, line) => badge("tip", pairOf(line), radii.tip));
     this.#ends = ends.map((cell, line) =>
-      set(badge("end", pairOf(line), 0.36), { transform: centredOn(cell) }),
+      set(badge("end", pairOf(line), radii.end), { transform: centredOn(cell) }),
     );
     const box = { x: -0.02, y: -0.02, width: width + 0.04, height: height + 0.04, rx: 0.1 };
     this.root = svg(
       "svg",
-      { class: "numberlink", viewBox: `${-MARGIN} ${-MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}` },
+      { class: isLarge(puzzle) ? "numberlink large" : "numberlink", viewBox: viewBox(this.bounds) },
       svg("rect", { class: "ground", ...box }),
       svg("path", { class: "grid", d: gridLines(puzzle) }),
       ...this.#cells.map(({ square }) => square),
@@ -52,6 +61,7 @@ export class View {
       this.#hint,
       ...this.#tips,
       ...this.#ends,
+      this.#guides,
       this.#cursor,
       this.#finger,
     );
@@ -73,9 +83,9 @@ export class View {
 
   /**
    * @param {State} state
-   * @param {boolean} [isDrawing]
+   * @param {Move | null} [course] The one being drawn.
    */
-  draw(state, isDrawing = false) {
+  draw(state, course = null) {
     for (const [line, cells] of state.entries()) {
       const isJoined = joinedPath(state, pairOf(line)) !== undefined;
       for (const stroke of this.#lines[line].children) set(stroke, { d: throughCentres(cells) });
@@ -93,7 +103,8 @@ export class View {
       svg("circle", { r: 0.24, transform: centredOn(cell) }),
     );
     fill(this.#leftOver, ...rings);
-    this.root.classList.toggle("drawing", isDrawing);
+    this.root.classList.toggle("drawing", course !== null);
+    if (this.#guides) fill(this.#guides, ...(course ? guides(this.#puzzle, state, course) : []));
   }
 
   /** @param {Hint | null} hint */
@@ -146,6 +157,21 @@ export function leftOver(puzzle, state) {
 }
 
 /**
+ * A ring finds the twin among sixty numbers, and bands show the row and column of a tip that a thumb hides.
+ * @param {Puzzle} puzzle
+ * @param {State} state
+ * @param {Move} course
+ */
+function guides({ width, height }, state, course) {
+  const [x, y] = tipOf(course);
+  const [twin] = state[twinOf(lineFrom(state, course[0]))];
+  return [
+    svg("path", { class: "bands", d: `M${x} 0h1v${height}h-1zM0 ${y}h${width}v1h${-width}z` }),
+    svg("circle", { class: "twin", r: 0.66, transform: centredOn(twin) }),
+  ];
+}
+
+/**
  * Text is laid out at a hundred times the size, since browsers round and clamp very small fonts.
  * @param {string} kind
  * @param {number} pair
@@ -186,7 +212,12 @@ function crossesAlong(cells) {
 
 /** @param {number} pair */
 function colour(pair) {
-  return `--colour: var(--pair-${(pair % COLOURS) + 1}); --order: ${pair}`;
+  const index = pair % COLOURS;
+  const light = `var(--pair-${(index % LIGHT_COLOURS) + 1})`;
+  if (index < LIGHT_COLOURS) return `--colour: ${light}; --order: ${pair}`;
+  // An operator's own board.css may have the light colours only.
+  const deep = `var(--pair-${index + 1}, ${light})`;
+  return `--colour: ${deep}; --number: #fff; --rim: var(--deep-rim); --order: ${pair}`;
 }
 
 /** @param {Cell} cell */

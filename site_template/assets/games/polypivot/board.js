@@ -1,10 +1,9 @@
 /** @import { Cell, Host } from "../../shell/types.js" */
 /** @import { Move, Puzzle, State } from "./rules.js" */
 /** @import { Screw } from "./survey.js" */
+import { boxAround, Camera } from "../../shell/camera.js";
 import { fill, set } from "../../shell/dom.js";
 import { isInside } from "../../shell/grid.js";
-import { t } from "../../shell/words.js";
-import { boxAround, Camera } from "./camera.js";
 import { describePiece, describeScrew } from "./describe.js";
 import { isSolved } from "./rules.js";
 import {
@@ -31,6 +30,7 @@ export class Board {
   /** Called after every change, for the buttons to follow. */
   onDraw = () => {};
   #host;
+  #t;
   #swings;
   #hintsGiven = 0;
   #isShown = false;
@@ -39,13 +39,14 @@ export class Board {
   constructor(host) {
     const { puzzle } = host;
     this.#host = host;
+    this.#t = host.words.t;
     this.state = puzzle.pieces;
     this.view = new View(puzzle);
     this.camera = new Camera(this.view.root, boxAround(puzzle, MARGIN, []), () => this.onDraw());
     this.#swings = new Swings(this.view, () => this.#draw());
     set(this.view.root, {
       role: "application",
-      "aria-label": t("polypivot.board", { width: puzzle.width, height: puzzle.height }),
+      "aria-label": this.#t("polypivot.board", { width: puzzle.width, height: puzzle.height }),
       "aria-describedby": "keys",
     });
     for (const { piece, pivot } of allScrews(this.state)) {
@@ -97,7 +98,7 @@ export class Board {
     const worstFirst = mostInConflict(puzzle, this.state);
     const piece = worstFirst[this.#hintsGiven++ % worstFirst.length];
     this.selectPiece(piece);
-    say(t("polypivot.hint", conflicts(puzzle, this.state)[piece]));
+    say(this.#t("polypivot.hint", conflicts(puzzle, this.state)[piece]));
   }
 
   /** @param {Screw | null} screw */
@@ -136,7 +137,7 @@ export class Board {
       this.turn(turn);
     } else if (stack.length) {
       this.select(stack[stack.length - 1]);
-      this.#host.say(t("polypivot.stack", { count: stack.length }));
+      this.#host.say(this.#t("polypivot.stack", { count: stack.length }));
     } else {
       // Tapping an overlap again steps through its pieces.
       const pieces = coverage(this.state).get(String(cell))?.pieces;
@@ -149,24 +150,24 @@ export class Board {
   turn(turn) {
     const screw = this.#selectedOrSay();
     if (!screw) return;
-    const { puzzle, play, say, announce } = this.#host;
-    if (!this.isActive(screw)) return say(t("polypivot.inactive"));
+    const { puzzle, words, play, say, announce } = this.#host;
+    if (!this.isActive(screw)) return say(this.#t("polypivot.inactive"));
     play([screw.piece, screw.pivot, turn]);
-    const outcome = describePiece(puzzle, this.state, screw.piece);
-    announce(`${t("polypivot.turned", { piece: screw.piece + 1 })} ${outcome}`);
+    const outcome = describePiece(words, puzzle, this.state, screw.piece);
+    announce(`${this.#t("polypivot.turned", { piece: screw.piece + 1 })} ${outcome}`);
   }
 
   switchScrew() {
     const screw = this.#selectedOrSay();
     if (!screw) return;
-    if (this.state[screw.piece].pivots.length === 1) this.#host.say(t("polypivot.one_screw"));
+    if (this.state[screw.piece].pivots.length === 1) this.#host.say(this.#t("polypivot.one_screw"));
     else this.select({ piece: screw.piece, pivot: 1 - screw.pivot });
   }
 
   cycleStack() {
     if (!this.#selectedOrSay()) return;
     const { stack } = this;
-    if (stack.length === 1) this.#host.say(t("polypivot.no_stack"));
+    if (stack.length === 1) this.#host.say(this.#t("polypivot.no_stack"));
     else this.select(stack[(stack.findIndex((screw) => sameScrew(screw, this.selected)) + 1) % stack.length]);
   }
 
@@ -175,7 +176,7 @@ export class Board {
     const screw = this.showsReach && this.#selectedOrSay();
     if (screw) {
       const walks = this.state[screw.piece].pivots.length > 1;
-      this.#host.say(t(walks ? "polypivot.reach_on" : "polypivot.reach_none"));
+      this.#host.say(this.#t(walks ? "polypivot.reach_on" : "polypivot.reach_none"));
     }
     this.#draw();
   }
@@ -186,12 +187,12 @@ export class Board {
   }
 
   #selectedOrSay() {
-    if (!this.selected && !this.isSolved) this.#host.say(t("polypivot.select_first"));
+    if (!this.selected && !this.isSolved) this.#host.say(this.#t("polypivot.select_first"));
     return this.selected;
   }
 
   #draw() {
-    const { puzzle, signal } = this.#host;
+    const { puzzle, words, signal } = this.#host;
     const { state, selected } = this;
     if (signal.aborted) return;
     const reach = selected && this.showsReach ? reachableCells(puzzle, state[selected.piece]) : [];
@@ -200,10 +201,12 @@ export class Board {
     const tabStop = selected ?? { piece: 0, pivot: 0 };
     for (const screw of allScrews(state)) {
       const isTabStop = sameScrew(screw, tabStop);
-      const label = describeScrew(screw) + (isTabStop ? ` ${describePiece(puzzle, state, screw.piece)}` : "");
+      const label =
+        describeScrew(words, screw) +
+        (isTabStop ? ` ${describePiece(words, puzzle, state, screw.piece)}` : "");
       set(this.view.screws[screw.piece][screw.pivot], {
         tabindex: isTabStop ? 0 : -1,
-        "aria-label": this.isActive(screw) ? label : `${label} ${t("polypivot.inactive")}`,
+        "aria-label": this.isActive(screw) ? label : `${label} ${this.#t("polypivot.inactive")}`,
       });
     }
     this.onDraw();

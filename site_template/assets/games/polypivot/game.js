@@ -2,11 +2,10 @@
 
 /** @import { Game } from "../../shell/types.js" */
 /** @import { Move, Piece, Puzzle, State } from "./rules.js" */
+import { boxAround, viewBox } from "../../shell/camera.js";
 import { set } from "../../shell/dom.js";
 import { allCells } from "../../shell/grid.js";
-import { t } from "../../shell/words.js";
 import { Board } from "./board.js";
-import { boxAround, viewBox } from "./camera.js";
 import { listenToKeyboard, listenToPointer } from "./input.js";
 import * as rules from "./rules.js";
 import { coverage } from "./survey.js";
@@ -21,12 +20,12 @@ export default {
   keyToTools,
   mount(host) {
     const board = new Board(host);
-    addTools(board, host.tools);
-    listenToPointer(board);
-    listenToKeyboard(board, host.signal);
+    addTools(board, host);
+    listenToPointer(board, host.root);
+    listenToKeyboard(board, host);
     return board;
   },
-  meters(puzzle, state, moves) {
+  meters(puzzle, state, moves, { t }) {
     const covered = coverage(state);
     const gaps = allCells(puzzle).filter((cell) => !covered.has(String(cell))).length;
     return [

@@ -4,25 +4,22 @@
 /** @import { Board } from "./board.js" */
 import { isPlainKey, pointIn } from "../../shell/dom.js";
 import { ARROWS } from "../../shell/grid.js";
+import { distance, Steering, ZOOM_KEYS } from "../../shell/steering.js";
 import { ANTICLOCKWISE, CLOCKWISE } from "./rules.js";
 import { allScrews } from "./survey.js";
 
 const LONG_PRESS_MS = 450;
-/** A pointer that moves further than this is dragging. */
-const SLOP_PX = 10;
 /** A tap this soon and this near repeats the last one, even if the view has eased out under the finger. */
 const REPEAT_MS = 700;
 const REPEAT_PX = 5;
-const KEY_ZOOM = 1.4;
 const RIGHT_BUTTON = 2;
 
-/** @typedef {{clientX: number, clientY: number}} Spot */
-
-/** @param {Board} board */
-export function listenToPointer(board) {
+/**
+ * @param {Board} board
+ * @param {HTMLElement} surroundings Where the keys are heard.
+ */
+export function listenToPointer(board, surroundings) {
   const { root } = board.view;
-  /** @type {Map<number, Spot>} */
-  const pointers = new Map();
   /**
    * The press that may yet become a tap.
    * @type {{start: PointerEvent, cell: Cell, timer: number} | null}
@@ -35,6 +32,7 @@ export function listenToPointer(board) {
     clearTimeout(press?.timer);
     press = null;
   };
+  const steering = new Steering(root, board.camera, abandonPress);
   /** @param {number} turn */
   const finishPress = (turn) => {
     if (!press) return;
@@ -56,9 +54,8 @@ export function listenToPointer(board) {
   root.addEventListener("pointerdown", (event) => {
     abandonPress();
     if (event.button !== 0 && event.button !== RIGHT_BUTTON) return;
-    pointers.set(event.pointerId, event);
-    root.setPointerCapture(event.pointerId);
-    if (pointers.size > 1) return;
+    steering.take(event);
+    if (steering.pointerCount > 1) return;
     press = {
       start: event,
       cell: cellUnder(event),
@@ -66,25 +63,13 @@ export function listenToPointer(board) {
     };
   });
 
-  root.addEventListener("pointermove", (event) => {
-    const previous = pointers.get(event.pointerId);
-    if (!previous || (press && distance(event, press.start) < SLOP_PX)) return;
-    abandonPress();
-    pointers.set(event.pointerId, event);
-    const other = [...pointers.values()].find((spot) => spot !== event);
-    // Pinching about the finger that did not move also pans with the pair.
-    if (other) board.camera.zoomBy(distance(event, other) / (distance(previous, other) || 1), other);
-    else board.camera.pan(previous, event);
-  });
-
   root.addEventListener("pointerup", (event) => {
     const isReversed = event.button === RIGHT_BUTTON || event.shiftKey || event.ctrlKey;
     finishPress(isReversed ? ANTICLOCKWISE : CLOCKWISE);
-    pointers.delete(event.pointerId);
   });
   for (const type of /** @type {const} */ (["pointercancel", "lostpointercapture"])) {
     root.addEventListener(type, (event) => {
-      if (pointers.delete(event.pointerId)) abandonPress();
+      if (event.pointerId === press?.start.pointerId) abandonPress();
     });
   }
 
@@ -108,23 +93,16 @@ export function listenToPointer(board) {
     event.preventDefault();
     // Space must now turn the screw, not press the last button again.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    surroundings.focus({ preventScroll: true });
   });
   root.addEventListener("contextmenu", (event) => event.preventDefault());
-  root.addEventListener(
-    "wheel",
-    (event) => {
-      event.preventDefault();
-      board.camera.zoomBy(2 ** (-event.deltaY / (event.ctrlKey ? 100 : 400)), event);
-    },
-    { passive: false },
-  );
 }
 
 /**
  * @param {Board} board
- * @param {AbortSignal} signal
+ * @param {{root: HTMLElement, signal: AbortSignal}} host
  */
-export function listenToKeyboard(board, signal) {
+export function listenToKeyboard(board, { root: surroundings, signal }) {
   const { root, screws } = board.view;
   /** @param {number} step */
   const stepPiece = (step) => {
@@ -140,9 +118,6 @@ export function listenToKeyboard(board, signal) {
     r: () => board.toggleReach(),
     n: () => stepPiece(1),
     p: () => stepPiece(-1),
-    "+": () => zoom(board, KEY_ZOOM),
-    "=": () => zoom(board, KEY_ZOOM),
-    "-": () => zoom(board, 1 / KEY_ZOOM),
   };
 
   /** @param {KeyboardEvent} event */
@@ -150,8 +125,10 @@ export function listenToKeyboard(board, signal) {
     const focused = screwOf(target);
     const step = ARROWS[key];
     if (step && !(target instanceof HTMLInputElement)) return () => moveSelection(board, step);
+    const factor = ZOOM_KEYS[key];
+    if (factor) return () => zoom(board, factor);
     const isPress = key === "Enter" || key === " ";
-    if (!isPress || !(focused || target === document.body)) return commands[key.toLowerCase()];
+    if (!isPress || !(focused || target === surroundings)) return commands[key.toLowerCase()];
     return () => board.turn(shiftKey ? ANTICLOCKWISE : CLOCKWISE);
   };
 
@@ -167,9 +144,9 @@ export function listenToKeyboard(board, signal) {
     if (selected && event.key in ARROWS)
       screws[selected.piece][selected.pivot].focus({ preventScroll: true });
   };
-  document.addEventListener("keydown", onKey, { signal });
-  // On the document, because Chromium makes an SVG element focusable if it has a focus listener.
-  document.addEventListener(
+  surroundings.addEventListener("keydown", onKey, { signal });
+  // Not on the board, because Chromium makes an SVG element focusable if it has a focus listener.
+  surroundings.addEventListener(
     "focusin",
     ({ target }) => {
       if (target instanceof Node && root.contains(target)) board.select(screwOf(target));
@@ -215,12 +192,4 @@ function screwOf(target) {
       pivot: Number(element.getAttribute("data-pivot")),
     }
   );
-}
-
-/**
- * @param {Spot} a
- * @param {Spot} b
- */
-function distance(a, b) {
-  return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 }

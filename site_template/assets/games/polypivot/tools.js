@@ -1,8 +1,9 @@
 // The buttons under the board. One that has nothing to act on is dimmed, and says why when pressed.
 
+/** @import { Words } from "../../shell/words.js" */
 /** @import { Board } from "./board.js" */
-import { fill, html, set, svg } from "../../shell/dom.js";
-import { t } from "../../shell/words.js";
+import { drawnIcon, fill, html, set } from "../../shell/dom.js";
+import { LENS } from "../../shell/steering.js";
 import { ANTICLOCKWISE, CLOCKWISE } from "./rules.js";
 
 const ICONS = {
@@ -11,33 +12,32 @@ const ICONS = {
   cycle: "M12 4l9 5-9 5-9-5zM3 14.5l9 5 9-5",
   reach:
     "M12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM12 3v1M12 20v1M3 12h1M20 12h1M5.5 5.5l.5.5M18 18l.5.5M5.5 18.5l.5-.5M18 6l.5-.5",
-  zoom_in: "M10.5 3.5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM16 16l5 5M7.5 10.5h6M10.5 7.5v6",
-  zoom_out: "M10.5 3.5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM16 16l5 5M7.5 10.5h6",
 };
 
 /**
  * @param {Board} board
- * @param {HTMLElement} holder
+ * @param {{tools: HTMLElement, words: Words}} host
  */
-export function addTools(board, holder) {
-  const left = tool("turn_left", () => board.turn(ANTICLOCKWISE));
-  const right = tool("turn_right", () => board.turn(CLOCKWISE));
-  const swap = tool("switch", () => board.switchScrew());
-  const cycle = tool("cycle", () => board.cycleStack());
-  const reach = tool("reach", () => board.toggleReach());
-  const zoom = tool("zoom", () => board.toggleZoom());
+export function addTools(board, { tools, words }) {
+  const { t } = words;
+  const left = tool(words, "turn_left", () => board.turn(ANTICLOCKWISE));
+  const right = tool(words, "turn_right", () => board.turn(CLOCKWISE));
+  const swap = tool(words, "switch", () => board.switchScrew());
+  const cycle = tool(words, "cycle", () => board.cycleStack());
+  const reach = tool(words, "reach", () => board.toggleReach());
+  const zoom = tool(words, "zoom", () => board.toggleZoom());
   const letters = ["A", "B"].map((letter) => html("span", { "data-sign": letter }));
   const count = html("b");
-  const lens = picture(ICONS.zoom_in);
+  const lens = drawnIcon(LENS.in);
 
-  fill(left, picture(ICONS.turn_left));
-  fill(right, picture(ICONS.turn_right));
+  fill(left, drawnIcon(ICONS.turn_left));
+  fill(right, drawnIcon(ICONS.turn_right));
   fill(swap, ...letters);
-  fill(cycle, picture(ICONS.cycle), count);
-  fill(reach, picture(ICONS.reach));
+  fill(cycle, drawnIcon(ICONS.cycle), count);
+  fill(reach, drawnIcon(ICONS.reach));
   fill(zoom, lens);
   const group = { class: "polypivot-tools", role: "group", "aria-label": t("polypivot.tools") };
-  fill(holder, html("div", group, left, right, swap, cycle, reach, zoom));
+  fill(tools, html("div", group, left, right, swap, cycle, reach, zoom));
 
   board.onDraw = () => {
     const { selected, state, stack, camera } = board;
@@ -52,34 +52,33 @@ export function addTools(board, holder) {
     set(count, { "data-sign": stack.length > 1 ? stack.length : null });
     set(reach, { "aria-pressed": board.showsReach });
     set(zoom, { "aria-pressed": camera.zoom > 1 });
-    set(lens.children[0], { d: camera.zoom > 1 ? ICONS.zoom_out : ICONS.zoom_in });
+    set(lens.children[0], { d: camera.zoom > 1 ? LENS.out : LENS.in });
   };
 }
 
-/** @returns {[picture: Element, meaning: string][]} */
-export function keyToTools() {
+/**
+ * @param {Words} words
+ * @returns {[picture: Element, meaning: string][]}
+ */
+export function keyToTools({ t }) {
   return [
-    [picture(ICONS.turn_left), t("polypivot.turn_left")],
-    [picture(ICONS.turn_right), t("polypivot.turn_right")],
+    [drawnIcon(ICONS.turn_left), t("polypivot.turn_left")],
+    [drawnIcon(ICONS.turn_right), t("polypivot.turn_right")],
     [html("b", { "aria-hidden": true }, "AB"), t("polypivot.switch")],
-    [picture(ICONS.cycle), t("polypivot.cycle")],
-    [picture(ICONS.reach), t("polypivot.reach")],
-    [picture(ICONS.zoom_in), t("polypivot.zoom")],
+    [drawnIcon(ICONS.cycle), t("polypivot.cycle")],
+    [drawnIcon(ICONS.reach), t("polypivot.reach")],
+    [drawnIcon(LENS.in), t("polypivot.zoom")],
   ];
 }
 
 /**
+ * @param {Words} words
  * @param {string} name
  * @param {() => void} command
  */
-function tool(name, command) {
+function tool({ t }, name, command) {
   const label = t(`polypivot.${name}`);
   const button = html("button", { type: "button", "data-tool": name, "aria-label": label, title: label });
   button.addEventListener("click", command);
   return button;
-}
-
-/** @param {string} d */
-function picture(d) {
-  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d }));
 }

@@ -4,41 +4,41 @@
 /** @import { Day } from "../types.js" */
 import { addDays, daysFrom, monthOf, onNewDay, today } from "../days.js";
 import { byId, fill, html, icon, set } from "../dom.js";
-import { idOf, LEVELS, playUrl } from "../ids.js";
+import { idOf, LEVELS } from "../ids.js";
 import { prepareForOffline } from "../offline.js";
 import { loadCalendars } from "../packs.js";
 import { setUpPage } from "../page.js";
 import { absencePanel, retryPanel, whyAbsent } from "../problems.js";
 import { statusOf } from "../progress.js";
 import { segments } from "../segments.js";
-import { pageUrl, setAddress, site } from "../site.js";
-import { onChange } from "../storage.js";
+import { setAddress } from "../site.js";
 import { streakDays } from "../streaks.js";
-import { dayName, locale, monthName, t } from "../words.js";
 
+const context = setUpPage();
+const { site, words, store } = context;
+const { t } = words;
 const query = new URLSearchParams(location.search);
 const monthPicker = byId("month", HTMLSelectElement);
-const showGames = segments(byId("games"), (value) => show(value, monthPicker.value));
+const showGames = segments(words, byId("games"), (value) => show(value, monthPicker.value));
 
 /** @type {Record<string, Calendar>} */
 let calendars = {};
 let game = site.games.find((name) => name === query.get("game")) ?? site.games[0];
 
-setUpPage();
 monthPicker.addEventListener("change", () => show(game, monthPicker.value));
 byId("previous").addEventListener("click", () => turnPage(1));
 byId("next").addEventListener("click", () => turnPage(-1));
-onChange(() => show(game, monthPicker.value));
+store.onChange(() => show(game, monthPicker.value));
 onNewDay(load);
 load();
 
 async function load() {
   try {
-    calendars = await loadCalendars();
+    calendars = await loadCalendars(site);
     show(game, monthPicker.value || query.get("month"));
-    prepareForOffline(calendars);
+    prepareForOffline(site, calendars);
   } catch (error) {
-    fill(byId("calendar"), retryPanel(error, load));
+    fill(byId("calendar"), retryPanel(words, error, load));
   }
 }
 
@@ -65,12 +65,17 @@ function show(chosenGame, chosenMonth) {
   byId("month-bar").hidden = !month;
   fill(
     byId("calendar"),
-    month ? monthTable(calendar, month) : absencePanel(whyAbsent(calendar, today()), game, calendar),
+    month
+      ? monthTable(calendar, month)
+      : absencePanel(context, whyAbsent(words, calendar, today()), game, calendar),
   );
-  fill(monthPicker, ...months.map((value) => new Option(monthName(value), value, false, value === month)));
+  fill(
+    monthPicker,
+    ...months.map((value) => new Option(words.monthName(value), value, false, value === month)),
+  );
   set(byId("previous"), { "aria-disabled": month === months.at(-1) });
   set(byId("next"), { "aria-disabled": month === months[0] });
-  setAddress(pageUrl("archive", { game, month: month === months[0] ? null : month }));
+  setAddress(site.pageUrl("archive", { game, month: month === months[0] ? null : month }));
 }
 
 /**
@@ -83,8 +88,10 @@ function monthTable(calendar, month) {
   const weeks = [0, 1, 2, 3, 4, 5]
     .map((week) => daysFrom(addDays(start, week * 7), addDays(start, week * 7 + 6)))
     .filter((days) => monthOf(days[0]) <= month);
-  const streak = streakDays(game);
-  const headings = weeks[0].map((day) => html("th", { scope: "col" }, dayName(day, { weekday: "short" })));
+  const streak = streakDays(store, game);
+  const headings = weeks[0].map((day) =>
+    html("th", { scope: "col" }, words.dayName(day, { weekday: "short" })),
+  );
   const rows = weeks.map((days) =>
     html(
       "tr",
@@ -93,7 +100,7 @@ function monthTable(calendar, month) {
     ),
   );
   const head = html("thead", {}, html("tr", {}, ...headings));
-  return html("table", { "aria-label": monthName(month) }, head, html("tbody", {}, ...rows));
+  return html("table", { "aria-label": words.monthName(month) }, head, html("tbody", {}, ...rows));
 }
 
 /**
@@ -107,11 +114,11 @@ function dayMark(calendar, date, isStreakDay) {
   const slots = calendar
     .sizesOn(date)
     .flatMap((size) => LEVELS.map((level) => ({ game, date, size, level })));
-  const statuses = slots.map((slot) => statusOf(idOf(slot)));
+  const statuses = slots.map((slot) => statusOf(store, idOf(slot)));
   const count = statuses.filter((status) => status === "solved").length;
   const started = slots[statuses.indexOf("started")];
   const label = [
-    t("archive.day", { date: dayName(date), count, total: slots.length }),
+    t("archive.day", { date: words.dayName(date), count, total: slots.length }),
     started && t("status.started"),
     isStreakDay && t("archive.on_the_day"),
   ]
@@ -119,7 +126,7 @@ function dayMark(calendar, date, isStreakDay) {
     .join(", ");
   const attributes = {
     class: "day",
-    href: playUrl(started ?? { game, date }),
+    href: site.playUrl(started ?? { game, date }),
     style: `--share: ${count / slots.length}`,
     title: label,
     "aria-label": label,
@@ -132,6 +139,6 @@ function dayMark(calendar, date, isStreakDay) {
 
 /** 1 is Monday and 7 is Sunday. Not every browser knows the local custom. */
 function firstWeekday() {
-  const region = /** @type {{getWeekInfo?: () => {firstDay: number}}} */ (new Intl.Locale(locale));
+  const region = /** @type {{getWeekInfo?: () => {firstDay: number}}} */ (new Intl.Locale(words.locale));
   return region.getWeekInfo?.().firstDay ?? 1;
 }

@@ -4,7 +4,7 @@
 /** @import { Game, Puzzle } from "../types.js" */
 import { onNewDay, today } from "../days.js";
 import { byId, fill, html, icon, set } from "../dom.js";
-import { choiceOf, LEVELS, playUrl } from "../ids.js";
+import { choiceOf, LEVELS } from "../ids.js";
 import { prepareForOffline } from "../offline.js";
 import { dailyPackUrl, loadCalendars, loadPack } from "../packs.js";
 import { setUpPage } from "../page.js";
@@ -12,31 +12,35 @@ import { choose, nextUnsolved, puzzleFor } from "../play/find.js";
 import { History } from "../play/history.js";
 import { absencePanel, retryPanel, whyAbsent } from "../problems.js";
 import { latestFirst, statusOf, unfinished } from "../progress.js";
-import { loadGame, site } from "../site.js";
-import { onChange } from "../storage.js";
+import { loadGame } from "../site.js";
 import { streakBadge } from "../streaks.js";
 import { choiceTable } from "../table.js";
-import { dayName, puzzleName, t } from "../words.js";
 
-setUpPage();
+const context = setUpPage();
+const { site, words, store } = context;
+const { t } = words;
+
 onNewDay(show);
-onChange(show);
+store.onChange(show);
 show();
 
 async function show() {
-  fill(byId("today"), dayName(today(), { dateStyle: "full" }));
-  const loading = loadCalendars();
+  fill(byId("today"), words.dayName(today(), { dateStyle: "full" }));
+  const loading = loadCalendars(site);
   const cards = site.games.map(async (name) => {
     const content = await loading
       .then((calendars) => card(name, calendars[name]))
-      .catch((error) => [retryPanel(error, show)]);
+      .catch((error) => [retryPanel(words, error, show)]);
     const holder = document.querySelector(`.game-card[data-game="${name}"] .game-today`);
     const fresh = html("div", { class: "game-today" }, ...content);
     // Replacing an equal card would only drop the keyboard's focus.
     if (!fresh.isEqualNode(holder)) holder?.replaceWith(fresh);
   });
   await Promise.all(cards);
-  loading.then(prepareForOffline, () => {});
+  loading.then(
+    (calendars) => prepareForOffline(site, calendars),
+    () => {},
+  );
 }
 
 /**
@@ -45,20 +49,20 @@ async function show() {
  */
 async function card(name, calendar) {
   const date = today();
-  if (!calendar.has(date)) return [absencePanel(whyAbsent(calendar, date), name, calendar)];
-  const [game, pack] = await Promise.all([loadGame(name), loadPack(dailyPackUrl(name, date))]);
-  const choice = choose({ game: name }, calendar.sizesOn(date));
-  const next = nextUnsolved(pack, choice);
+  if (!calendar.has(date)) return [absencePanel(context, whyAbsent(words, calendar, date), name, calendar)];
+  const [game, pack] = await Promise.all([loadGame(name), loadPack(dailyPackUrl(site, name, date))]);
+  const choice = choose(store, { game: name }, calendar.sizesOn(date));
+  const next = nextUnsolved(store, pack, choice);
   /** @param {Puzzle} puzzle */
-  const urlOf = (puzzle) => playUrl({ game: name, date, ...choiceOf(puzzle) });
-  const href = next ? urlOf(next) : playUrl({ game: name, practice: "new" });
+  const urlOf = (puzzle) => site.playUrl({ game: name, date, ...choiceOf(puzzle) });
+  const href = next ? urlOf(next) : site.playUrl({ game: name, practice: "new" });
   const count = pack.filter((puzzle) => status(puzzle) === "solved").length;
-  const table = choiceTable(name, calendar.sizesOn(date), LEVELS, (cell) => {
+  const table = choiceTable(words, name, calendar.sizesOn(date), LEVELS, (cell) => {
     const puzzle = puzzleFor(pack, cell);
     const label = html(
       "span",
       { class: "unseen" },
-      `${puzzleName(name, cell)}, ${t(`status.${status(puzzle)}`)}`,
+      `${words.puzzleName(name, cell)}, ${t(`status.${status(puzzle)}`)}`,
     );
     const link = html(
       "a",
@@ -77,7 +81,7 @@ async function card(name, calendar) {
     html(
       "div",
       { class: "standing" },
-      streakBadge(name),
+      streakBadge(context, name),
       html("span", { class: "quiet" }, t("home.solved", { count, total: pack.length })),
       html("a", { class: "button primary", href }, ...playLabel(name, next)),
     ),
@@ -88,7 +92,7 @@ async function card(name, calendar) {
 
 /** @param {Puzzle} puzzle */
 function status({ id, fingerprint }) {
-  return statusOf(id, fingerprint);
+  return statusOf(store, id, fingerprint);
 }
 
 /**
@@ -98,7 +102,7 @@ function status({ id, fingerprint }) {
 function playLabel(name, next) {
   if (!next) return [t("result.another")];
   const verb = t(status(next) === "started" ? "home.resume" : "home.play");
-  return [verb, " ", html("small", {}, puzzleName(name, choiceOf(next)))];
+  return [verb, " ", html("small", {}, words.puzzleName(name, choiceOf(next)))];
 }
 
 /**
@@ -107,7 +111,7 @@ function playLabel(name, next) {
  * @param {Puzzle} puzzle
  */
 function preview({ rules, picture }, puzzle) {
-  const saved = status(puzzle) === "started" ? unfinished.get(puzzle.id) : null;
+  const saved = status(puzzle) === "started" ? unfinished.get(store, puzzle.id) : null;
   const steps = status(puzzle) === "solved" ? rules.solution(puzzle) : saved?.history;
   return picture(puzzle, new History(rules, puzzle, steps, saved?.cursor).state);
 }
@@ -117,12 +121,12 @@ function preview({ rules, picture }, puzzle) {
  * @param {string} name
  */
 function resumeLink(name) {
-  const slot = latestFirst(unfinished.all(name)).find(({ slot }) => slot.date !== today())?.slot;
+  const slot = latestFirst(unfinished.all(store, name)).find(({ slot }) => slot.date !== today())?.slot;
   if (!slot) return null;
-  const source = slot.date ? dayName(slot.date, { dateStyle: "medium" }) : t("play.practice");
+  const source = slot.date ? words.dayName(slot.date, { dateStyle: "medium" }) : t("play.practice");
   return html(
     "a",
-    { class: "resume", href: playUrl(slot) },
-    `${t("home.resume")}: ${puzzleName(name, slot)} · ${source}`,
+    { class: "resume", href: site.playUrl(slot) },
+    `${t("home.resume")}: ${words.puzzleName(name, slot)} · ${source}`,
   );
 }

@@ -1,47 +1,53 @@
 // The play page: decides which puzzle is on the stage.
 
 /** @import { Found, Wish } from "../play/find.js" */
+/** @import { Puzzle } from "../types.js" */
 import { onNewDay, today } from "../days.js";
 import { byId, fill, html } from "../dom.js";
-import { choiceOf, playUrl } from "../ids.js";
+import { choiceOf } from "../ids.js";
 import { removeNotice, showNotice } from "../notices.js";
 import { prepareForOffline } from "../offline.js";
 import { LoadFailed, loadCalendars } from "../packs.js";
 import { setUpPage } from "../page.js";
 import { find, nextUnsolved, noteShown, wishInAddress } from "../play/find.js";
 import { setUpPickers } from "../play/pickers.js";
-import { say, Session } from "../play/session.js";
-import { setUpToolbar, showToolbar } from "../play/toolbar.js";
+import { ResultPanel } from "../play/result.js";
+import { Session } from "../play/session.js";
+import { setUpToolbar } from "../play/toolbar.js";
 import { setLastOpened } from "../preferences.js";
 import { absencePanel, retryPanel } from "../problems.js";
 import { loadGame, setAddress } from "../site.js";
-import { onChange } from "../storage.js";
-import { dayName, puzzleName, t } from "../words.js";
 
+const context = setUpPage();
+const { site, words, store } = context;
+const { t } = words;
+const root = document.body;
 const stage = byId("game-root");
 const name = stage.dataset.game ?? "";
 const game = await loadGame(name);
-const showPickers = setUpPickers(open);
+const showPickers = setUpPickers(context, open);
+const showToolbar = setUpToolbar(root, (action) => (action === "new" ? newGame() : session?.perform(action)));
+const resultPanel = new ResultPanel(context, root);
 
 /** @type {Awaited<ReturnType<typeof loadCalendars>> | null} */
 let calendars = null;
 /** @type {Session | null} */
 let session = null;
+/** @type {Puzzle[]} The one that the session's puzzle came from. */
+let pack = [];
 /** @type {Wish | null} */
 let awaited = null;
 
-setUpPage();
-setUpToolbar((action) => (action === "new" ? newGame() : session?.perform(action)));
 for (const list of document.querySelectorAll(".lessons")) fill(list, ...game.lessons().map(lesson));
-fill(byId("key-to-tools"), ...(game.keyToTools?.() ?? []).map((entry) => html("li", {}, ...entry)));
+fill(byId("key-to-tools"), ...(game.keyToTools?.(words) ?? []).map((entry) => html("li", {}, ...entry)));
 byId("next").addEventListener("click", playNext);
-addEventListener("popstate", () => open(wishInAddress(name)));
-onChange(() => {
+addEventListener("popstate", () => open(wishInAddress(store, name)));
+store.onChange(() => {
   session?.refresh();
   showSurroundings();
 });
 onNewDay(greetNewDay);
-open(wishInAddress(name));
+open(wishInAddress(store, name));
 
 /**
  * @param {SVGElement} picture
@@ -55,14 +61,14 @@ function lesson(picture, index) {
 async function open(wish) {
   awaited = wish;
   try {
-    calendars ??= await loadCalendars();
+    calendars ??= await loadCalendars(site);
     const calendar = calendars[name];
-    const found = await find(wish, calendar);
+    const found = await find(context, wish, calendar);
     if (wish !== awaited) return;
     if (typeof found !== "string") begin(found, wish.practice === "new");
-    else if (session && wish.practice === "new") say(found);
-    else showInstead(absencePanel(found, name, calendar));
-    prepareForOffline(calendars, session?.attempt.slot);
+    else if (session && wish.practice === "new") session.say(found);
+    else showInstead(absencePanel(context, found, name, calendar));
+    prepareForOffline(site, calendars, session?.attempt.slot);
   } catch (error) {
     if (wish === awaited) reportFailure(error, () => open(wish));
   }
@@ -76,11 +82,14 @@ function begin(found, isNewGame) {
   // Back then returns to the day's puzzle, which a slip of the thumb on New game would otherwise hide.
   if (isNewGame && session?.attempt.slot.date === today()) history.pushState(null, "");
   session?.close();
-  session = new Session(game, found, showSurroundings);
+  session = new Session({ root, words, store }, game, found);
+  session.onChange = showSurroundings;
+  session.onWin = () => resultPanel.celebrate();
+  pack = found.pack;
   if (isNewGame && session.attempt.result) session.perform("restart");
-  if (found.remark) say(found.remark);
+  if (found.remark) session.say(found.remark);
   noteShown(found.puzzle.id);
-  setLastOpened(name, found.puzzle.id);
+  setLastOpened(store, name, found.puzzle.id);
   removeNotice("load");
   if (found.slot.date === today()) removeNotice("new-day");
   showAddress();
@@ -102,11 +111,11 @@ function showInstead(panel) {
  */
 function reportFailure(error, retry) {
   if (session && error instanceof LoadFailed) {
-    showNotice("load", t("site.load_failed"), { label: t("site.retry"), run: retry });
+    showNotice(words, "load", t("site.load_failed"), { label: t("site.retry"), run: retry });
     showSurroundings();
   } else {
     calendars = null;
-    showInstead(retryPanel(error, retry));
+    showInstead(retryPanel(words, error, retry));
   }
 }
 
@@ -126,17 +135,18 @@ async function playNext(click) {
 
 function nextOfTheDay() {
   const slot = session?.attempt.slot;
-  const puzzle = session && slot?.date ? nextUnsolved(session.pack, slot) : undefined;
+  const puzzle = slot?.date ? nextUnsolved(store, pack, slot) : undefined;
   return puzzle && { game: name, date: slot?.date, ...choiceOf(puzzle) };
 }
 
 function showSurroundings() {
   showToolbar((action) => session !== null && (action === "new" || session.allows(action)));
-  document.body.classList.toggle("no-puzzle", !session);
+  root.classList.toggle("no-puzzle", !session);
+  resultPanel.show(session?.attempt);
   if (!session || !calendars) return;
-  showPickers(session.attempt.slot, session.pack, calendars[name]);
+  showPickers(session.attempt.slot, pack, calendars[name]);
   const next = nextOfTheDay();
-  fill(byId("next"), next ? t("result.next", { puzzle: puzzleName(name, next) }) : t("result.another"));
+  fill(byId("next"), next ? t("result.next", { puzzle: words.puzzleName(name, next) }) : t("result.another"));
 }
 
 /** Today's date stays out of the address, so that a bookmark opens each day's puzzle. */
@@ -144,9 +154,10 @@ function showAddress() {
   if (!session) return;
   const { slot } = session.attempt;
   const isToday = slot.date === today();
-  setAddress(playUrl({ ...slot, date: isToday ? undefined : slot.date }));
+  setAddress(site.playUrl({ ...slot, date: isToday ? undefined : slot.date }));
   const date =
-    slot.date && dayName(slot.date, isToday ? { month: "short", day: "numeric" } : { dateStyle: "medium" });
+    slot.date &&
+    words.dayName(slot.date, isToday ? { month: "short", day: "numeric" } : { dateStyle: "medium" });
   fill(byId("puzzle-date"), isToday ? `${t("nav.today")} · ${date}` : (date ?? t("play.practice")));
 }
 
@@ -156,11 +167,11 @@ function showAddress() {
  */
 async function greetNewDay({ previous, wasAway }) {
   showAddress();
-  calendars = await loadCalendars().catch(() => calendars);
-  if (!session) return open(wishInAddress(name));
+  calendars = await loadCalendars(site).catch(() => calendars);
+  if (!session) return open(wishInAddress(store, name));
   const { slot, result, isUntouched, puzzle } = session.attempt;
   if (!calendars?.[name].has(today()) || today() < previous || slot.date === today()) return;
   const run = () => open({ game: name, ...choiceOf(puzzle) });
   if (wasAway && slot.date === previous && (result || isUntouched)) run();
-  else showNotice("new-day", t("play.new_day"), { label: t("play.new_day_action"), run });
+  else showNotice(words, "new-day", t("play.new_day"), { label: t("play.new_day_action"), run });
 }

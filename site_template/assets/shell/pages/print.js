@@ -1,30 +1,42 @@
 // The print page: a month of one size and difficulty, in sheets, with the answers on sheets of their own.
 
+/** @import { Frame } from "../grid.js" */
 /** @import { Calendar } from "../packs.js" */
 /** @import { Day, Puzzle } from "../types.js" */
 import { monthOf } from "../days.js";
 import { byId, fill, html } from "../dom.js";
+import { isLarge } from "../grid.js";
 import { LEVELS } from "../ids.js";
 import { dailyPackUrl, loadCalendars, loadPack } from "../packs.js";
 import { setUpPage } from "../page.js";
 import { puzzleFor } from "../play/find.js";
 import { retryPanel } from "../problems.js";
-import { pageUrl, setAddress, site } from "../site.js";
-import { dayName, levelName, monthName, puzzleName, sizeName, t } from "../words.js";
+import { setAddress } from "../site.js";
+import { sizeName } from "../words.js";
 
-const ANSWERS_A_SHEET = 12;
+const ANSWERS_A_SHEET = { usual: 12, large: 4 };
+/**
+ * By puzzles a sheet, the most columns and rows that leave a large board cells of at least 7.5 mm.
+ * @type {Record<string, [columns: number, rows: number] | undefined>}
+ */
+const ROOM = { 2: [20, 12], 4: [10, 12], 6: [10, 7] };
 
 /** @typedef {{day: Day, puzzle: Puzzle}} Entry */
 
+const { site, words } = setUpPage();
+const { t } = words;
 const query = new URLSearchParams(location.search);
 const status = byId("print-status");
+const perSheetPicker = byId("per-page", HTMLSelectElement);
 const printButton = byId("print", HTMLButtonElement);
 
 /** @type {Record<string, Calendar> | null} */
 let calendars = null;
 let latestRequest = 0;
+/** What the player chose, which holds again when the boards are small enough. */
+let wantedPerSheet = Number(perSheetPicker.value);
 
-setUpPage();
+perSheetPicker.addEventListener("change", () => (wantedPerSheet = Number(perSheetPicker.value)));
 byId("booklet").addEventListener("change", show);
 byId("booklet").addEventListener("submit", (event) => {
   event.preventDefault();
@@ -40,14 +52,14 @@ async function show() {
   fill(byId("sheets"));
   fill(status, t("play.loading"));
   try {
-    calendars ??= await loadCalendars();
+    calendars ??= await loadCalendars(site);
     const booklet = await makeBooklet(gamePicker.value, calendars[gamePicker.value]);
     if (request !== latestRequest) return;
     fill(byId("sheets"), ...booklet.sheets);
     fill(status, booklet.count ? t("print.ready", { count: booklet.count }) : t("downloads.none"));
     printButton.disabled = booklet.count === 0;
   } catch (error) {
-    if (request === latestRequest) fill(status, retryPanel(error, show));
+    if (request === latestRequest) fill(status, retryPanel(words, error, show));
   }
 }
 
@@ -58,31 +70,34 @@ async function show() {
 async function makeBooklet(game, calendar) {
   const released = calendar.released();
   if (released.length === 0) return { count: 0, sheets: [] };
-  const month = offer("month", released.map(monthOf).reverse(), monthName);
+  const month = offer("month", released.map(monthOf).reverse(), (value) => words.monthName(value));
   const inMonth = released.filter((day) => monthOf(day) === month);
   const size = offer(
     "size",
     inMonth.flatMap((day) => calendar.sizesOn(day)),
     sizeName,
   );
-  const level = offer("difficulty", LEVELS, (value) => levelName(game, value));
-  setAddress(pageUrl("print", { game, month, size, difficulty: level }));
+  const level = offer("difficulty", LEVELS, (value) => words.levelName(game, value));
+  setAddress(site.pageUrl("print", { game, month, size, difficulty: level }));
+
+  const [width, height] = size.split("x").map(Number);
+  const perSheet = offerLayouts({ width, height });
+  const answersPerSheet = isLarge({ width, height }) ? ANSWERS_A_SHEET.large : ANSWERS_A_SHEET.usual;
 
   const days = inMonth.filter((day) => calendar.sizesOn(day).includes(size));
   const entries = await Promise.all(
     days.map(async (day) => ({
       day,
-      puzzle: puzzleFor(await loadPack(dailyPackUrl(game, day)), { size, level }),
+      puzzle: puzzleFor(await loadPack(dailyPackUrl(site, game, day)), { size, level }),
     })),
   );
   /** @type {{drawOnPaper: (puzzle: Puzzle, withAnswer: boolean) => SVGElement}} */
   const { drawOnPaper } = await import(`../../games/${game}/paper.js`);
-  const title = `${t(`${game}.name`)} ${puzzleName(game, { size, level })} · ${monthName(month)}`;
+  const title = `${t(`${game}.name`)} ${words.puzzleName(game, { size, level })} · ${words.monthName(month)}`;
   const rules = `${t("print.rules_heading")}: ${t(`${game}.print_rules`)}`;
-  const perSheet = Number(byId("per-page", HTMLSelectElement).value);
   const puzzles = sheets(entries, perSheet, title, rules, (puzzle) => drawOnPaper(puzzle, false));
   const answered = byId("answers", HTMLInputElement).checked ? entries : [];
-  const answers = sheets(answered, ANSWERS_A_SHEET, `${t("print.answers")} · ${title}`, null, (puzzle) =>
+  const answers = sheets(answered, answersPerSheet, `${t("print.answers")} · ${title}`, null, (puzzle) =>
     drawOnPaper(puzzle, true),
   );
   return { count: entries.length, sheets: [...puzzles, ...answers] };
@@ -106,6 +121,24 @@ function offer(id, values, nameOf) {
 }
 
 /**
+ * Leaves only the layouts in which a board can be written on.
+ * @param {Frame} frame
+ * @returns {number} Puzzles a sheet.
+ */
+function offerLayouts(frame) {
+  for (const option of perSheetPicker.options) {
+    const [columns, rows] = ROOM[option.value] ?? [Infinity, Infinity];
+    option.disabled = isLarge(frame) && (frame.width > columns || frame.height > rows);
+  }
+  const allowed = [...perSheetPicker.options]
+    .filter(({ disabled }) => !disabled)
+    .map(({ value }) => Number(value));
+  const perSheet = Math.max(1, ...allowed.filter((count) => count <= wantedPerSheet));
+  perSheetPicker.value = String(perSheet);
+  return perSheet;
+}
+
+/**
  * @param {Entry[]} entries
  * @param {number} perSheet
  * @param {string} title
@@ -115,7 +148,13 @@ function offer(id, values, nameOf) {
 function sheets(entries, perSheet, title, rules, draw) {
   return Array.from({ length: Math.ceil(entries.length / perSheet) }, (_, index) => {
     const figures = entries.slice(index * perSheet, (index + 1) * perSheet).map(({ day, puzzle }) => {
-      const caption = html("figcaption", {}, html("b", {}, dayName(day)), " ", html("small", {}, puzzle.id));
+      const caption = html(
+        "figcaption",
+        {},
+        html("b", {}, words.dayName(day)),
+        " ",
+        html("small", {}, puzzle.id),
+      );
       return html("figure", {}, caption, draw(puzzle));
     });
     return html(

@@ -1,5 +1,6 @@
 /** @import { Slot } from "../ids.js" */
 /** @import { Solve } from "../progress.js" */
+/** @import { Store } from "../storage.js" */
 /** @import { Puzzle, Rules } from "../types.js" */
 import { today } from "../days.js";
 import { keepSolve, keepUnfinished, solves, unfinished } from "../progress.js";
@@ -14,14 +15,17 @@ export class Attempt {
   #onTheDay = false;
   /** What storage held for this puzzle when this page last looked. */
   #known = "";
+  #store;
   #rules;
 
   /**
+   * @param {Store} store
    * @param {Rules<any, any, any>} rules
    * @param {Puzzle} puzzle
    * @param {Slot} slot
    */
-  constructor(rules, puzzle, slot) {
+  constructor(store, rules, puzzle, slot) {
+    this.#store = store;
     this.#rules = rules;
     this.puzzle = puzzle;
     this.slot = slot;
@@ -92,7 +96,7 @@ export class Attempt {
     if (this.#stored() === this.#known) return false;
     this.#known = this.#stored();
     const { id, fingerprint } = this.puzzle;
-    const [saved, solve] = [unfinished.get(id), solves.get(id)];
+    const [saved, solve] = [unfinished.get(this.#store, id), solves.get(this.#store, id)];
     const game = saved?.fingerprint === fingerprint ? saved : null;
     this.#solve = solve?.fingerprint === fingerprint ? solve : null;
     const steps = game?.history ?? (this.#solve ? this.#rules.solution(this.puzzle) : []);
@@ -108,10 +112,10 @@ export class Attempt {
     const { id } = this.puzzle;
     const { result, history } = this;
     if (result) {
-      unfinished.remove(id);
-      keepSolve(id, result);
+      unfinished.remove(this.#store, id);
+      keepSolve(this.#store, id, result);
     } else {
-      keepUnfinished(id, { ...this.#effort(), history: history.steps, cursor: history.cursor });
+      keepUnfinished(this.#store, id, { ...this.#effort(), history: history.steps, cursor: history.cursor });
     }
     this.#known = this.#stored();
   }
@@ -131,6 +135,7 @@ export class Attempt {
   }
 
   #stored() {
-    return JSON.stringify([unfinished.get(this.puzzle.id), solves.get(this.puzzle.id)]);
+    const { id } = this.puzzle;
+    return JSON.stringify([unfinished.get(this.#store, id), solves.get(this.#store, id)]);
   }
 }

@@ -2,14 +2,15 @@
 
 /** @import { Slot } from "../ids.js" */
 /** @import { Calendar } from "../packs.js" */
-/** @import { Choice, Puzzle } from "../types.js" */
+/** @import { Site } from "../site.js" */
+/** @import { Store } from "../storage.js" */
+/** @import { Choice, Context, Puzzle } from "../types.js" */
 import { isDay, today } from "../days.js";
 import { choiceOf, idOf, LEVELS } from "../ids.js";
 import { dailyPackUrl, loadPack, practicePackUrl } from "../packs.js";
 import { lastOpened } from "../preferences.js";
 import { whyAbsent } from "../problems.js";
 import { lastPlayed, statusOf, unfinished } from "../progress.js";
-import { dayName, t } from "../words.js";
 
 /** @typedef {Partial<Slot> & {game: string}} Wish `practice` may also be "new". */
 /** @typedef {{slot: Slot, puzzle: Puzzle, pack: Puzzle[], remark?: string}} Found */
@@ -27,42 +28,46 @@ export function noteShown(id) {
 
 /**
  * A bare address goes back to a game that was left unfinished earlier today.
+ * @param {Store} store
  * @param {string} game
  * @returns {Wish}
  */
-export function wishInAddress(game) {
+export function wishInAddress(store, game) {
   const query = new URLSearchParams(location.search);
   const [date, size, level, practice] = ["date", "size", "difficulty", "practice"].map(
     (name) => query.get(name) ?? undefined,
   );
-  const last = lastOpened(game);
-  if (!(date || size || level || practice) && last?.wasToday && unfinished.get(idOf(last.slot)))
+  const last = lastOpened(store, game);
+  if (!(date || size || level || practice) && last?.wasToday && unfinished.get(store, idOf(last.slot)))
     return last.slot;
   return { game, date: date && isDay(date) ? date : undefined, size, level, practice };
 }
 
 /**
+ * @param {Context} context
  * @param {Wish} wish
  * @param {Calendar} calendar
  * @returns {Promise<Found | string>} The puzzle, or the reason why there is none.
  */
-export async function find(wish, calendar) {
-  if (!wish.practice) return findDaily(wish, calendar);
+export async function find(context, wish, calendar) {
+  const { site, words, store } = context;
+  if (!wish.practice) return findDaily(context, wish, calendar);
   const sizes = [...calendar.practiceSizes, ...calendar.ranges.flatMap((range) => range.sizes)];
-  const choice = choose(wish, sizes);
-  if (wish.practice === "new") return findNew(wish.game, choice, calendar);
-  const pool = await practicePool(wish.game, choice, calendar);
-  return pool.find(({ slot }) => slot.practice === wish.practice) ?? t("absent.practice");
+  const choice = choose(store, wish, sizes);
+  if (wish.practice === "new") return findNew(context, wish.game, choice, calendar);
+  const pool = await practicePool(site, wish.game, choice, calendar);
+  return pool.find(({ slot }) => slot.practice === wish.practice) ?? words.t("absent.practice");
 }
 
 /**
  * What is asked for, else the player's last choice, else the smallest and easiest.
+ * @param {Store} store
  * @param {Wish} wish
  * @param {string[]} sizes
  * @returns {Choice}
  */
-export function choose(wish, sizes) {
-  const last = lastOpened(wish.game)?.slot;
+export function choose(store, wish, sizes) {
+  const last = lastOpened(store, wish.game)?.slot;
   return {
     size: [wish.size, last?.size].find((size) => size && sizes.includes(size)) ?? sizes[0],
     level: [wish.level, last?.level].find((level) => level && LEVELS.includes(level)) ?? LEVELS[0],
@@ -71,13 +76,14 @@ export function choose(wish, sizes) {
 
 /**
  * The first puzzle of a pack that is not solved, starting at a choice and going round.
+ * @param {Store} store
  * @param {Puzzle[]} pack
  * @param {Choice} choice
  */
-export function nextUnsolved(pack, choice) {
+export function nextUnsolved(store, pack, choice) {
   const start = pack.indexOf(puzzleFor(pack, choice));
   const round = [...pack.slice(start), ...pack.slice(0, start)];
-  return round.find(({ id, fingerprint }) => statusOf(id, fingerprint) !== "solved");
+  return round.find(({ id, fingerprint }) => statusOf(store, id, fingerprint) !== "solved");
 }
 
 /**
@@ -90,30 +96,34 @@ export function puzzleFor(pack, { size, level }) {
 }
 
 /**
+ * @param {Context} context
  * @param {Wish} wish
  * @param {Calendar} calendar
  * @returns {Promise<Found | string>}
  */
-async function findDaily(wish, calendar) {
+async function findDaily({ site, words, store }, wish, calendar) {
   const { game, date = today() } = wish;
-  if (!calendar.has(date)) return whyAbsent(calendar, date);
-  const choice = choose(wish, calendar.sizesOn(date));
+  if (!calendar.has(date)) return whyAbsent(words, calendar, date);
+  const choice = choose(store, wish, calendar.sizesOn(date));
   // A player who has flown west may finish what they began.
-  if (date > today() && statusOf(idOf({ game, date, ...choice })) === "new") return whyAbsent(calendar, date);
-  const pack = await loadPack(dailyPackUrl(game, date));
+  if (date > today() && statusOf(store, idOf({ game, date, ...choice })) === "new")
+    return whyAbsent(words, calendar, date);
+  const pack = await loadPack(dailyPackUrl(site, game, date));
   const puzzle = puzzleFor(pack, choice);
   return { slot: { game, date, ...choiceOf(puzzle) }, puzzle, pack };
 }
 
 /**
  * An unplayed practice puzzle, else an unplayed one from a past day, else the one played longest ago.
+ * @param {Context} context
  * @param {string} game
  * @param {Choice} choice
  * @param {Calendar} calendar
  * @returns {Promise<Found | string>}
  */
-async function findNew(game, choice, calendar) {
-  const pool = await practicePool(game, choice, calendar);
+async function findNew(context, game, choice, calendar) {
+  const { site, words, store } = context;
+  const pool = await practicePool(site, game, choice, calendar);
   const pastDays = calendar
     .released()
     .filter((day) => day < today() && calendar.sizesOn(day).includes(choice.size));
@@ -122,26 +132,29 @@ async function findNew(game, choice, calendar) {
     ...pool.map(({ slot }) => slot),
     ...pastDays.reverse().map((date) => ({ game, date, ...choice })),
   ];
-  if (slots.length === 0) return t("play.no_other");
+  if (slots.length === 0) return words.t("play.no_other");
 
-  const times = slots.map(idOf).map((id) => Math.max(lastPlayed(id), shown.get(id) ?? 0));
+  const times = slots.map(idOf).map((id) => Math.max(lastPlayed(store, id), shown.get(id) ?? 0));
   const index = times.indexOf(Math.min(...times));
   const slot = slots[index];
-  const found = pool[index] ?? (await findDaily(slot, calendar));
+  const found = pool[index] ?? (await findDaily(context, slot, calendar));
   if (typeof found === "string") return found;
-  if (times[index] > 0) return { ...found, remark: t("play.repeat") };
-  return slot.date ? { ...found, remark: t("play.from_archive", { date: dayName(slot.date) }) } : found;
+  if (times[index] > 0) return { ...found, remark: words.t("play.repeat") };
+  return slot.date
+    ? { ...found, remark: words.t("play.from_archive", { date: words.dayName(slot.date) }) }
+    : found;
 }
 
 /**
+ * @param {Site} site
  * @param {string} game
  * @param {Choice} choice
  * @param {Calendar} calendar
  * @returns {Promise<Found[]>}
  */
-async function practicePool(game, choice, calendar) {
+async function practicePool(site, game, choice, calendar) {
   const pack = calendar.practiceSizes.includes(choice.size)
-    ? await loadPack(practicePackUrl(game, choice))
+    ? await loadPack(practicePackUrl(site, game, choice))
     : [];
   return pack.map((puzzle) => ({ slot: { game, ...choice, practice: puzzle.fingerprint }, puzzle, pack }));
 }

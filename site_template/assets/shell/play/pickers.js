@@ -2,25 +2,26 @@
 
 /** @import { Slot } from "../ids.js" */
 /** @import { Calendar } from "../packs.js" */
-/** @import { Puzzle } from "../types.js" */
+/** @import { Context, Puzzle } from "../types.js" */
 /** @import { Wish } from "./find.js" */
 import { today } from "../days.js";
 import { byId } from "../dom.js";
 import { idOf, LEVELS } from "../ids.js";
 import { statusOf } from "../progress.js";
 import { segments } from "../segments.js";
-import { levelName, sizeName } from "../words.js";
+import { sizeName } from "../words.js";
 
 /**
+ * @param {Context} context
  * @param {(wish: Wish) => void} open
  * @returns {(slot: Slot, pack: Puzzle[], calendar: Calendar) => void} Shows the choices around a puzzle.
  */
-export function setUpPickers(open) {
+export function setUpPickers({ words, store }, open) {
   /** @type {Wish} */
   let wish;
   // The wish is kept, so that a second pick made while the first is loading adds to it.
-  const showSizes = segments(byId("sizes"), (size) => open((wish = { ...wish, size })));
-  const showLevels = segments(byId("levels"), (level) => open((wish = { ...wish, level })));
+  const showSizes = segments(words, byId("sizes"), (size) => open((wish = { ...wish, size })));
+  const showLevels = segments(words, byId("levels"), (level) => open((wish = { ...wish, level })));
 
   return (slot, pack, calendar) => {
     const { game, size, level } = slot;
@@ -33,7 +34,7 @@ export function setUpPickers(open) {
      */
     const status = (size, level) => {
       const id = idOf({ game, date, size, level });
-      return slot.date ? statusOf(id, pack.find((puzzle) => puzzle.id === id)?.fingerprint) : "new";
+      return slot.date ? statusOf(store, id, pack.find((puzzle) => puzzle.id === id)?.fingerprint) : "new";
     };
     const sizes = date ? calendar.sizesOn(date) : calendar.practiceSizes;
     showSizes(
@@ -44,7 +45,7 @@ export function setUpPickers(open) {
       size,
     );
     showLevels(
-      LEVELS.map((value) => ({ value, label: levelName(game, value), status: status(size, value) })),
+      LEVELS.map((value) => ({ value, label: words.levelName(game, value), status: status(size, value) })),
       level,
     );
   };

@@ -1,45 +1,54 @@
-/** @import { Game } from "../types.js" */
-/** @import { Found } from "./find.js" */
-import { byId, dialogIsOpen, figureRows, fill, set } from "../dom.js";
+/** @import { Slot } from "../ids.js" */
+/** @import { Store } from "../storage.js" */
+/** @import { Game, Puzzle } from "../types.js" */
+/** @import { Words } from "../words.js" */
+import { dialogIsOpen, figureRows, fill, partOf, set } from "../dom.js";
 import { showsTimer } from "../preferences.js";
-import { askToPersist } from "../storage.js";
-import { duration, t } from "../words.js";
+import { duration } from "../words.js";
 import { Attempt } from "./attempt.js";
-import { celebrate, hideResult, showResult } from "./result.js";
 
 const TICK_MS = 250;
 
-const stage = byId("game-root");
-const tools = byId("game-tools");
-const message = byId("message");
-const announcer = byId("announcer");
-
-/** One puzzle on the stage: its board, and the meters, messages and buttons around it. */
+/**
+ * One puzzle on the stage: its board, and the meters, messages and buttons around it. Of the parts that it
+ * looks for in its root, only the stage, `game-root`, has to be there.
+ */
 export class Session {
+  /** Called whenever the player changes the board. */
+  onChange = () => {};
+  /** Called after that, if the move has won. */
+  onWin = () => {};
   #closing = new AbortController();
+  #words;
+  #store;
+  #parts;
   #game;
   #board;
-  #onChange;
   #ticker;
 
   /**
+   * @param {{root: HTMLElement, words: Words, store: Store}} home
    * @param {Game} game
-   * @param {Found} found
-   * @param {() => void} onChange Called whenever the board changes.
+   * @param {{slot: Slot, puzzle: Puzzle}} found
    */
-  constructor(game, { slot, puzzle, pack }, onChange) {
+  constructor({ root, words, store }, game, { slot, puzzle }) {
+    this.#words = words;
+    this.#store = store;
+    this.#parts = partsIn(root);
     this.#game = game;
-    this.#onChange = onChange;
-    this.pack = pack;
-    this.attempt = new Attempt(game.rules, puzzle, slot);
+    this.attempt = new Attempt(store, game.rules, puzzle, slot);
+    // Keys go to the body by themselves. Any other root has to take the focus to hear them.
+    if (root !== document.body) root.tabIndex = -1;
     const { signal } = this.#closing;
     this.#board = game.mount({
       puzzle,
-      stage,
-      tools,
+      words,
+      root,
+      stage: this.#parts.stage,
+      tools: this.#parts.tools,
       signal,
-      say,
-      announce,
+      say: (text) => this.say(text),
+      announce: (text) => this.#announce(text),
       play: (move) => this.#play(move),
     });
     this.#show();
@@ -70,13 +79,19 @@ export class Session {
     } else if (action === "restart") {
       this.attempt.restart();
       this.#show();
-      say(t("play.restarted"));
+      this.say(this.#words.t("play.restarted"));
     } else {
       this.attempt.travel(action === "undo" ? -1 : 1);
-      announce(t(action === "undo" ? "play.undone" : "play.redone"));
+      this.#announce(this.#words.t(action === "undo" ? "play.undone" : "play.redone"));
       this.#show();
     }
-    this.#onChange();
+    this.onChange();
+  }
+
+  /** @param {string} text Shown until the next move, and announced. */
+  say(text) {
+    set(fill(this.#parts.message, text), { class: null });
+    this.#announce(text);
   }
 
   /** Follows a change of settings, or play in another tab. */
@@ -89,54 +104,65 @@ export class Session {
     this.attempt.saveTime();
     this.#closing.abort();
     clearInterval(this.#ticker);
+    const { stage, tools, message, meters, time } = this.#parts;
     set(stage, { "data-puzzle-id": null, "data-state": null });
-    for (const part of [stage, tools, message, byId("meters"), byId("time")]) fill(part);
-    hideResult();
+    for (const part of [stage, tools, message, meters, time]) fill(part);
   }
 
   /** @param {unknown} move */
   #play(move) {
     const isFirst = this.attempt.isUntouched;
     if (!this.attempt.play(move)) return;
-    if (isFirst) askToPersist();
+    if (isFirst) this.#store.askToPersist();
     this.#show();
-    this.#onChange();
-    if (this.attempt.result) celebrate(stage);
+    this.onChange();
+    if (this.attempt.result) this.onWin();
   }
 
   #show() {
     const { puzzle, slot, history } = this.attempt;
+    const { stage, message } = this.#parts;
     set(stage, { "data-puzzle-id": puzzle.id, "data-state": history.isSolved ? "solved" : "playing" });
-    set(fill(message, t(`${slot.game}.goal`)), { class: "quiet" });
+    set(fill(message, this.#words.t(`${slot.game}.goal`)), { class: "quiet" });
     this.#showFigures();
     this.#board.show(history.state);
   }
 
   #showFigures() {
-    const { puzzle, slot, history, result } = this.attempt;
-    fill(byId("meters"), ...figureRows(this.#game.meters(puzzle, history.state, history.moves)));
-    byId("timer").hidden = !showsTimer();
-    if (result) showResult(slot, puzzle, result);
-    else hideResult();
+    const { puzzle, history } = this.attempt;
+    const figures = this.#game.meters(puzzle, history.state, history.moves, this.#words);
+    fill(this.#parts.meters, ...figureRows(figures));
+    this.#parts.timer.hidden = !showsTimer(this.#store);
     this.#tick();
   }
 
   #tick() {
     const { stopwatch } = this.attempt;
+    const { stage, time } = this.#parts;
     stopwatch.run(stage.dataset.state === "playing" && !document.hidden && !dialogIsOpen());
-    const time = duration(stopwatch.seconds);
-    if (byId("time").textContent !== time) fill(byId("time"), time);
+    const text = duration(stopwatch.seconds);
+    if (time.textContent !== text) fill(time, text);
+  }
+
+  /** @param {string} text */
+  #announce(text) {
+    const { announcer } = this.#parts;
+    // Screen readers stay silent when the text is the same as before.
+    fill(announcer, announcer.textContent === text ? `${text}\u00a0` : text);
   }
 }
 
-/** @param {string} text */
-export function say(text) {
-  set(fill(message, text), { class: null });
-  announce(text);
-}
-
-/** @param {string} text */
-function announce(text) {
-  // Screen readers stay silent when the text is the same as before.
-  fill(announcer, announcer.textContent === text ? `${text}\u00a0` : text);
+/** @param {HTMLElement} root */
+function partsIn(root) {
+  const stage = partOf(root, "game-root");
+  if (!root.contains(stage)) throw new Error("The board's root lacks its game-root");
+  return {
+    stage,
+    tools: partOf(root, "game-tools"),
+    message: partOf(root, "message"),
+    announcer: partOf(root, "announcer"),
+    meters: partOf(root, "meters"),
+    timer: partOf(root, "timer"),
+    time: partOf(root, "time"),
+  };
 }

@@ -5,26 +5,25 @@ import { dialogIsOpen, isPlainKey, set } from "../dom.js";
 /** @type {Record<string, string | undefined>} */
 const SHORTCUTS = { z: "undo", y: "redo", h: "hint" };
 
-const buttons = [...document.querySelectorAll(".toolbar [data-action]")];
-
-/** @param {(action: string) => void} perform */
-export function setUpToolbar(perform) {
+/**
+ * @param {HTMLElement} root Holds the buttons, and hears the keys.
+ * @param {(action: string) => void} perform
+ * @returns {(allows: (action: string) => boolean) => void} Shows which buttons can act.
+ */
+export function setUpToolbar(root, perform) {
+  const buttons = [...root.querySelectorAll(".toolbar [data-action]")];
   for (const button of buttons) button.addEventListener("click", () => perform(actionOf(button)));
-  document.addEventListener("keydown", (event) => {
+  root.addEventListener("keydown", (event) => {
     const action = SHORTCUTS[event.key.toLowerCase()];
     // Undo and redo also answer to their usual Ctrl and Command forms.
     if (!action || (action === "hint" ? !isPlainKey(event) : dialogIsOpen())) return;
     event.preventDefault();
     perform(action === "undo" && event.shiftKey ? "redo" : action);
   });
-}
-
-/**
- * Uses aria-disabled, because a button that is really disabled drops the keyboard's focus.
- * @param {(action: string) => boolean} allows
- */
-export function showToolbar(allows) {
-  for (const button of buttons) set(button, { "aria-disabled": !allows(actionOf(button)) });
+  return (allows) => {
+    // A button that is really disabled drops the keyboard's focus.
+    for (const button of buttons) set(button, { "aria-disabled": !allows(actionOf(button)) });
+  };
 }
 
 /** @param {Element} button */

@@ -1,0 +1,106 @@
+"""The `solve` command."""
+
+import json
+import os
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from pipeline.cli.options import checking
+from pipeline.cli.terminal import complain, say
+from pipeline.errors import BadInput, CheckFailed, PuzzlepackError, SolversDisagree
+from pipeline.support.wording import counted, one_of
+
+if TYPE_CHECKING:
+    from pipeline.games.numberlink.checking import Report
+    from pipeline.games.numberlink.formats.labelled import LabelledBoard
+
+
+def solve(
+    sources: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="FILE_OR_URL...", help="Files of boards, packs or puzz.link URLs. - is standard input."
+        ),
+    ],
+    rule: Annotated[
+        str,
+        typer.Option(
+            metavar="cover|free|no-touch",
+            help="free lets cells stay empty. no-touch lets no path run alongside itself.",
+        ),
+    ] = "cover",
+    blocked: Annotated[
+        str, typer.Option(metavar="CHARACTERS", help="Those that stand for a blocked cell in a grid.")
+    ] = "",
+    engine: Annotated[str, typer.Option(metavar="both|search|cp-sat", help="The solvers to ask.")] = "both",
+    timeout: Annotated[float, typer.Option(metavar="S", help="Seconds for each board.")] = 60,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Grade each unique board, and solve it step by step.")
+    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON a board.")] = False,
+) -> None:
+    """Say whether Numberlink boards have exactly one solution, and draw it."""
+    from pipeline.games.numberlink.board import RULES
+    from pipeline.games.numberlink.checking import Question, check
+    from pipeline.games.numberlink.formats.sources import read_source
+    from pipeline.games.numberlink.solvers.verdict import engines_named
+
+    with checking("--rule"):
+        chosen_rule = one_of(rule, RULES, "rule")
+    with checking("--engine"):
+        question = Question(chosen_rule, engines_named(engine), timeout)
+    if not timeout > 0:
+        raise BadInput("--timeout: must be more than 0 seconds")
+    exit_code = 0
+    for name, grid in (board for source in sources for board in read_source(source, blocked)):
+        if isinstance(grid, BadInput):
+            exit_code = max(exit_code, _fail(grid, as_json))
+            continue
+        for note in grid.notes:
+            say(f"note: {name}: {note}")
+        try:
+            report = check(grid, question, explain=explain)
+        except SolversDisagree as error:
+            exit_code = _fail(SolversDisagree(f"{name}: {error}", error.board), as_json)
+            continue
+        _show(json.dumps(report.as_json()) if as_json else _described(name, grid, report))
+        if report.remark:
+            say(f"note: {name}: {report.remark}")
+        exit_code = max(exit_code, 0 if report.answer.verdict == "unique" else CheckFailed.exit_code)
+    raise typer.Exit(exit_code)
+
+
+def _show(text: str) -> None:
+    try:
+        print(text, flush=True)
+    except BrokenPipeError:
+        # typer would exit with 1, which here says that a board is not unique.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise typer.Exit(BadInput.exit_code) from None
+
+
+def _fail(error: PuzzlepackError, as_json: bool) -> int:
+    if as_json:
+        _show(json.dumps({"error": str(error)}))
+    return complain(error)
+
+
+def _described(name: str, grid: "LabelledBoard", report: "Report") -> str:
+    from pipeline.games.numberlink.checking import MEANINGS, NoGrade
+    from pipeline.games.numberlink.formats.picture import DIFFERENCE, TO_ASCII, differences, picture
+
+    board, answer, explanation = grid.board, report.answer, report.explanation
+    said = ", ".join(f"{engine}: {verdict}" for engine, verdict in answer.engines.items())
+    blocked = f", {counted(len(board.blocked), 'blocked cell')}" if board.blocked else ""
+    lines = [f"{name}: {board.size}, {counted(len(board.pairs), 'pair')}{blocked}"]
+    lines.append(f"{answer.verdict}: {MEANINGS[answer.verdict]} ({said})")
+    marked = differences(*answer.solutions) if len(answer.solutions) == 2 else set()
+    for number, solution in enumerate(answer.solutions, start=1):
+        lines += ["", f"Solution {number} ({DIFFERENCE} marks where the two differ)"] if marked else [""]
+        lines += [f"  {line}".rstrip() for line in picture(board, grid.labels, solution, marked)]
+    if explanation:
+        lines += ["", f"No grade: {explanation}." if isinstance(explanation, NoGrade) else str(explanation)]
+    text = "\n".join([*lines, ""])
+    return text if sys.stdout.encoding.lower().startswith("utf") else text.translate(TO_ASCII)

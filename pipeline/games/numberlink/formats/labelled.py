@@ -1,0 +1,86 @@
+"""What every reader gives: a board with its author's labels, or the reason why there is none."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from pipeline.games.grid import Cell, Size, reading_order
+from pipeline.games.numberlink.board import MAX_SIDE, Board, Pair
+
+
+class LabelledBoard(NamedTuple):
+    board: Board
+    labels: tuple[str, ...]  # by pair
+    notes: tuple[str, ...] = ()  # choices made in reading it that the author may not have meant
+
+    def noting(self, *notes: str) -> "LabelledBoard":
+        return self._replace(notes=(*self.notes, *notes))
+
+
+class Unreadable(Exception):
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(cause)
+        self.line = line
+
+
+class UnknownForm(Unreadable):
+    """Not a faulty board, but something else. The cause says what."""
+
+
+class Endless(Unreadable):
+    """A run of text that holds no board. Nothing after it is read."""
+
+
+class Found(NamedTuple):
+    line: int
+    grid: LabelledBoard | Unreadable
+    title: str = ""
+
+
+def check_size(size: Size, line: int) -> None:
+    if not 1 <= min(size) <= max(size) <= MAX_SIDE:
+        raise Unreadable(line, f"the board is {size}; each side must be from 1 to {MAX_SIDE}")
+
+
+def from_ends(
+    size: Size, pairs: Iterable[Pair], line: int, blocked: frozenset[Cell] = frozenset()
+) -> LabelledBoard:
+    """For the forms that list each pair's ends. Pairs are labelled by their place in the list."""
+    check_size(size, line)
+    label_at: dict[Cell, str] = {}
+    for number, pair in enumerate(pairs, start=1):
+        for end in pair:
+            if not size.holds(end):
+                raise Unreadable(line, f"pair {number} has an end at {end}, outside the {size} board")
+            if end in label_at or end in blocked:
+                raise Unreadable(line, f"pair {number} has an end at {end}, on a cell that is not free")
+            label_at[end] = str(number)
+    return from_labels(size, label_at, [line] * size.height, blocked)
+
+
+def from_labels(
+    size: Size, label_at: Mapping[Cell, str], lines: Sequence[int], blocked: frozenset[Cell] = frozenset()
+) -> LabelledBoard:
+    """`lines` has the line number of each row."""
+    ends: dict[str, list[Cell]] = defaultdict(list)
+    for cell in sorted(label_at, key=reading_order):
+        ends[label_at[cell]].append(cell)
+    for label, cells in ends.items():
+        if len(cells) != 2:
+            raise _not_a_pair(label, cells, size, lines)
+    if not ends:
+        raise Unreadable(lines[0], "the board has no pair to join")
+    pairs = tuple((first, second) for first, second in ends.values())
+    return LabelledBoard(Board(size, pairs, blocked), tuple(ends))
+
+
+def _not_a_pair(label: str, cells: list[Cell], size: Size, lines: Sequence[int]) -> Unreadable:
+    count = len(cells)
+    fault = f"the label {label[:20]!r} occurs {'once' if count == 1 else f'{count} times'}"
+    or_blocked = ", or name it with --blocked if it is a blocked cell" if not label.isdigit() else ""
+    if count > max(4, size.area // 3) or (count > 3 and not any(map(str.isalnum, label))):
+        return Unreadable(lines[cells[0][1]], f"{fault}; write an empty cell as `.`{or_blocked}")
+    if count % 2 == 0:
+        return Unreadable(lines[cells[2][1]], f"{fault}; put a `#` line between two boards{or_blocked}")
+    places = "; ".join(f"row {y + 1}, column {x + 1}" for x, y in cells[:4])
+    return Unreadable(lines[cells[-1][1]], f"{fault}, not twice ({places})")

@@ -1,0 +1,61 @@
+"""The files that puzz.link saves: `pzprv3`, the game, rows, columns, the grid, and then what was drawn."""
+
+import re
+from collections.abc import Sequence
+
+from pipeline.games.grid import Size
+from pipeline.games.numberlink.formats.grid.rows import Row, check_shape
+from pipeline.games.numberlink.formats.labelled import LabelledBoard, Unreadable, check_size, from_labels
+from pipeline.games.numberlink.formats.lines import Line, Lines, is_filler, next_text, take_text
+from pipeline.games.numberlink.formats.puzzlink import check_game
+
+OPENING = re.compile(r"pzprv3(?:\.[0-9]+)?(?:$|/)")
+HEADER_LINES = 4
+DRAWN = re.compile(r"(?:-?[01]\s*+)*+")
+
+
+def starts(text: str, _: Lines) -> object:
+    return OPENING.match(text)
+
+
+def read(lines: Lines, _: str) -> LabelledBoard:
+    first = take_text(lines)
+    if "/" in first.text:
+        parts = [Line(first.number, part.strip()) for part in first.text.split("/") if part.strip()]
+    else:
+        parts = [first, *_take_rest(lines)]
+    texts = [part.text for part in parts]
+    if len(texts) < HEADER_LINES or not all(re.fullmatch("[0-9]{1,6}", text) for text in texts[2:4]):
+        raise Unreadable(first.number, "`pzprv3` must be followed by the game, the rows and the columns")
+    check_game(texts[1], "file", first.number)
+    size = Size(int(texts[3]), int(texts[2]))
+    check_size(size, first.number)
+    return _read_grid(parts[HEADER_LINES : HEADER_LINES + size.height], size, first.number)
+
+
+def _take_rest(lines: Lines) -> list[Line]:
+    """The header, the grid and the drawn lines. Notes and history are passed over."""
+    parts: list[Line] = []
+    while (text := next_text(lines)) and not OPENING.match(text):
+        rows = int(parts[1].text) if parts[1:] and re.fullmatch("[0-9]{1,2}", parts[1].text) else 0
+        beyond_grid = len(parts) - (HEADER_LINES - 1) - rows
+        is_drawn = beyond_grid < 2 * rows - 1 and DRAWN.fullmatch(text)
+        if beyond_grid >= 0 and not is_drawn:
+            break
+        parts.append(take_text(lines))
+    if re.match(r"(?:info|history):\{", next_text(lines)):
+        take_text(lines)
+        while (line := lines.peek()) and not is_filler(line) and not OPENING.match(line.text):
+            lines.take()
+    return parts
+
+
+def _read_grid(lines: Sequence[Line], size: Size, start: int) -> LabelledBoard:
+    rows = [Row(line.number, line.text.split()) for line in lines]
+    check_shape(rows, size, start)
+    label_at = {(x, y): cell for y, row in enumerate(rows) for x, cell in enumerate(row.cells) if cell != "."}
+    for (x, y), label in label_at.items():
+        if not label.isdecimal():
+            what = "a `?` clue" if label == "-" else repr(label[:20])
+            raise Unreadable(rows[y].line, f"row {y + 1}, column {x + 1} holds {what}, not a number")
+    return from_labels(size, label_at, [row.line for row in rows])

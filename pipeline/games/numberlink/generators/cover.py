@@ -1,0 +1,215 @@
+"""Random ways to cover a grid with paths: a Hamiltonian path, cut into stretches and then repaired.
+
+Cells are numbered in reading order. Each has two *links*, to its neighbours along its path; at an end,
+one of them is NONE. A *touch* is two cells of one path that are side by side but not linked.
+
+There is one move. An end links to a cell beside it, and that cell lets go of one of its own links. On the
+same path this folds the path back on itself; on another it takes over that path's tail.
+"""
+
+from functools import cache
+from typing import Annotated
+
+import numpy as np
+
+from pipeline.games.grid import Cell, Size
+from pipeline.games.kernels import Ints, blank, kernel
+from pipeline.games.numberlink.generators.bands import SHORTEST_PATH
+from pipeline.games.rng import Rng, below
+
+MAX_CELLS = 225
+NONE = MAX_CELLS  # a spare cell that stands for "no cell", and that no path owns
+FOLDS_PER_CELL = 4
+WORSE_ODDS_BITS = 3  # a move that adds n touches is kept once in 2 ** (n * WORSE_ODDS_BITS) tries
+
+
+class Cover:
+    width: int
+    cells: int
+    beside: Annotated[Ints, MAX_CELLS, 4]
+    links: Annotated[Ints, MAX_CELLS, 2]
+    owner: Annotated[Ints, MAX_CELLS + 1]
+    paths: int
+    ends: Annotated[Ints, MAX_CELLS]  # path p has ends 2p and 2p + 1
+    lengths: Annotated[Ints, MAX_CELLS]
+
+
+def empty_cover(size: Size) -> Cover:
+    cover = blank(Cover)
+    cover.width, cover.cells = size.width, size.area
+    cover.beside[: size.area] = _beside(size)
+    cover.owner[NONE] = -1
+    return cover
+
+
+@cache
+def _beside(size: Size) -> Ints:
+    numbers = [[y * size.width + x for x, y in size.neighbours(cell)] for cell in size.cells()]
+    return np.array([[*row, NONE, NONE][:4] for row in numbers])
+
+
+def paths_of(cover: Cover) -> list[list[Cell]]:
+    links, width, paths = cover.links.tolist(), int(cover.width), []
+    for cell in cover.ends[: 2 * cover.paths : 2].tolist():
+        path, previous = [], NONE
+        while cell != NONE:
+            path.append((cell % width, cell // width))
+            previous, cell = cell, links[cell][0] ^ links[cell][1] ^ previous
+        paths.append(path)
+    return paths
+
+
+@kernel
+def copy_paths(source: Cover, target: Cover) -> None:
+    for cell in range(source.cells):
+        target.links[cell, 0], target.links[cell, 1] = source.links[cell, 0], source.links[cell, 1]
+        target.owner[cell] = source.owner[cell]
+    for end in range(2 * source.paths):
+        target.ends[end], target.lengths[end >> 1] = source.ends[end], source.lengths[end >> 1]
+    target.cells, target.paths = source.cells, source.paths
+
+
+@kernel
+def lay_hamiltonian_path(cover: Cover, rng: Rng) -> None:
+    """A serpentine, folded at random until nothing of it is left."""
+    previous = NONE
+    for place in range(cover.cells):
+        row, column = divmod(place, cover.width)
+        cell = row * cover.width + (cover.width - 1 - column if row & 1 else column)
+        cover.owner[cell] = 0
+        cover.links[cell, 0], cover.links[cell, 1] = previous, NONE
+        if previous != NONE:
+            cover.links[previous, 1] = cell
+        previous = cell
+    cover.paths, cover.ends[0], cover.ends[1] = 1, 0, previous
+    for _ in range(FOLDS_PER_CELL * cover.cells):
+        end, side = divmod(below(rng, 8), 4)
+        target = cover.beside[cover.ends[end], side]
+        if target != NONE:
+            fold(cover, end, target)
+
+
+@kernel
+def cut(cover: Cover, rng: Rng, paths: int) -> None:
+    """Cut the one path into stretches, with every split of the spare cells equally likely."""
+    cover.paths = paths
+    spare = cover.cells - SHORTEST_PATH * paths
+    previous, cell = NONE, cover.ends[0]
+    for path in range(paths):
+        length = SHORTEST_PATH
+        while below(rng, spare + paths - 1 - path) < spare:
+            length, spare = length + 1, spare - 1
+        cover.lengths[path] = length
+        cover.ends[2 * path] = cell
+        for _ in range(length):
+            cover.owner[cell] = path
+            previous, cell = cell, onward(cover, cell, previous)
+        cover.ends[2 * path + 1] = previous
+        if cell != NONE:
+            relink(cover, previous, cell, NONE)
+            relink(cover, cell, previous, NONE)
+            previous = NONE
+
+
+@kernel
+def repair(cover: Cover, rng: Rng, max_moves: int) -> bool:
+    """Move ends about until no path touches itself. False if the moves run out first."""
+    touches = count_touches(cover)
+    for _ in range(max_moves):
+        if not touches:
+            return True
+        touches += move_an_end(cover, rng)
+    return not touches
+
+
+@kernel
+def move_an_end(cover: Cover, rng: Rng) -> int:
+    """Try one move at random. Returns the touches added."""
+    draw = below(rng, 16 * cover.paths)
+    end, side, link = draw >> 3, draw >> 1 & 3, draw & 1
+    target = cover.beside[cover.ends[end], side]
+    if cover.owner[target] == end >> 1:
+        fold(cover, end, target)
+    elif target != NONE and cover.links[target, link] != NONE:
+        return try_takeover(cover, rng, end, target, cover.links[target, link])
+    return 0
+
+
+@kernel
+def fold(cover: Cover, end: int, target: int) -> None:
+    tip = cover.ends[end]
+    previous, cell = tip, onward(cover, tip, NONE)
+    if cell == target:
+        return
+    while cell != target:
+        previous, cell = cell, onward(cover, cell, previous)
+    switch_link(cover, tip, target, previous)
+    cover.ends[end] = previous
+
+
+@kernel
+def try_takeover(cover: Cover, rng: Rng, end: int, target: int, released: int) -> int:
+    """Take the tail that starts at `target` and leads away from `released`. Returns the touches added."""
+    taker, giver = end >> 1, cover.owner[target]
+    added, length, last = hand_over(cover, target, released, taker)
+    if cover.lengths[giver] - length < SHORTEST_PATH or (
+        added > 0 and below(rng, 1 << min(30, added * WORSE_ODDS_BITS))
+    ):
+        hand_back(cover, target, released, giver)
+        return 0
+    switch_link(cover, cover.ends[end], target, released)
+    cover.ends[end] = last
+    cover.ends[2 * giver + (cover.ends[2 * giver] != last)] = released
+    cover.lengths[taker] += length
+    cover.lengths[giver] -= length
+    return added
+
+
+@kernel
+def hand_over(cover: Cover, cell: int, previous: int, taker: int) -> tuple[int, int, int]:
+    """Give a tail to another path. Returns the touches added, the tail's length and its last cell."""
+    giver = cover.owner[cell]
+    added = length = 0
+    while cell != NONE:
+        for side in range(4):
+            neighbour = cover.owner[cover.beside[cell, side]]
+            added += (neighbour == taker) - (neighbour == giver)
+        cover.owner[cell] = taker
+        length += 1
+        previous, cell = cell, onward(cover, cell, previous)
+    return added, length, previous
+
+
+@kernel
+def hand_back(cover: Cover, cell: int, previous: int, giver: int) -> None:
+    while cell != NONE:
+        cover.owner[cell] = giver
+        previous, cell = cell, onward(cover, cell, previous)
+
+
+@kernel
+def count_touches(cover: Cover) -> int:
+    alike = 0
+    for cell in range(cover.cells):
+        for side in range(4):
+            alike += cover.owner[cover.beside[cell, side]] == cover.owner[cell]
+    return alike // 2 - (cover.cells - cover.paths)
+
+
+@kernel
+def switch_link(cover: Cover, tip: int, target: int, released: int) -> None:
+    relink(cover, tip, NONE, target)
+    relink(cover, target, released, tip)
+    relink(cover, released, target, NONE)
+
+
+@kernel
+def relink(cover: Cover, cell: int, old: int, new: int) -> None:
+    cover.links[cell, 0 if cover.links[cell, 0] == old else 1] = new
+
+
+@kernel
+def onward(cover: Cover, cell: int, previous: int) -> int:
+    """The cell's other link."""
+    following: int = cover.links[cell, 0] ^ cover.links[cell, 1] ^ previous
+    return following

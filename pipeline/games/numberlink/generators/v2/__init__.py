@@ -1,0 +1,35 @@
+"""Generator 2: a level is a band of the grader's score."""
+
+from collections import Counter
+
+from pipeline.games.grid import Size
+from pipeline.games.numberlink.generators.bands import is_scarce
+from pipeline.games.numberlink.generators.v2.settings import Bands, Calibration
+from pipeline.games.numberlink.puzzle import NumberlinkPuzzle
+from pipeline.games.protocol import Generator, Slot
+
+
+class Generator2(Generator[NumberlinkPuzzle, Calibration]):
+    calibration_model = Calibration
+    size_limits = Size(5, 5), Size(15, 15)
+
+    def generate(
+        self, slot: Slot, seed: str, calibration: Calibration, rejected: Counter[str]
+    ) -> NumberlinkPuzzle | None:
+        from pipeline.games.numberlink.generators.v2.generate import generate
+
+        band = calibration.levels[slot.size][slot.level]
+        return generate(slot, seed, band, calibration.max_nodes, rejected)
+
+    def measures_the_same(self, puzzle: NumberlinkPuzzle) -> bool:
+        from pipeline.games.numberlink.generators.v2.generate import measures_the_same
+
+        return measures_the_same(puzzle)
+
+    def runs_out(self, size: Size) -> bool:
+        return is_scarce(size)
+
+    def calibrate(self, size: Size) -> Bands:
+        from pipeline.games.numberlink.generators.v2.sampling import calibrate
+
+        return calibrate(size)

@@ -1,0 +1,151 @@
+"""`count`, `reach` and `no-touch` as kernels. Each looks only at what has changed since it last did."""
+
+from pipeline.games.kernels import kernel
+from pipeline.games.numberlink.grading.position import (
+    FIRST_LOOSE,
+    NOBODY,
+    Grader,
+    first,
+    mark,
+    onward,
+    outranks,
+    spare,
+)
+from pipeline.games.numberlink.grading.scale import COUNT, NO_TOUCH, REACH, WHAT_IF
+from pipeline.games.numberlink.spots import around, offset
+
+
+@kernel
+def look(grader: Grader) -> int:
+    """Mark the findings of the easiest technique that has any. Returns its rank, or else WHAT_IF."""
+    grader.work += 1
+    for rank in range(NO_TOUCH + grader.strict):
+        since, grader.seen[rank] = grader.seen[rank], grader.changes
+        if rank == COUNT:
+            count(grader, since)
+        elif rank == REACH:
+            reach(grader, since)
+        else:
+            no_touch(grader, since)
+        if grader.marks or grader.broken:
+            return rank
+    return WHAT_IF
+
+
+@kernel
+def count(grader: Grader, since: int) -> None:
+    for change in range(since, grader.changes):
+        spot = grader.changed[change]
+        if grader.open[spot] and not spare(grader, spot):
+            mark(grader, spot, grader.open[spot], 0)
+
+
+@kernel
+def reach(grader: Grader, since: int) -> None:
+    """A region that has changed, or whose tips have, holds a changed cell or lies beside one."""
+    for change in range(since, grader.changes):
+        row, column = grader.changed[change] >> 6, grader.changed[change] & 63
+        grader.unseen[row - 1] |= 1 << column
+        grader.unseen[row] |= 7 << (column - 1)
+        grader.unseen[row + 1] |= 1 << column
+    for row in range(grader.height + 2):
+        grader.unseen[row] &= grader.loose[row]
+        while grader.unseen[row]:
+            flood_region(grader, row)
+            judge_region(grader)
+
+
+@kernel
+def flood_region(grader: Grader, row: int) -> None:
+    """Put the region of the row's first unseen cell into `region`, and take it out of `unseen`."""
+    region, loose, downward = grader.region, grader.loose, grader.downward
+    for cleared in range(grader.height + 2):
+        region[cleared] = 0
+    reached = grader.unseen[row] & -grader.unseen[row]
+    last = row
+    while row <= last:
+        reached |= region[row - 1] & downward[row - 1] | region[row + 1] & downward[row]
+        reached &= loose[row] & ~region[row]
+        if reached:
+            reached = spread(reached, grader.rightward[row] & loose[row] & loose[row] >> 1)
+            region[row] |= reached
+            grader.unseen[row] &= ~reached
+            last = max(last, row + (reached & downward[row] != 0))
+        row += -1 if reached & downward[row - 1] & loose[row - 1] & ~region[row - 1] else 1
+        reached = 0
+
+
+@kernel
+def spread(cells: int, rightward: int) -> int:
+    """The cells of a row that these can reach. A carry runs to the right; to the left, the stride doubles."""
+    cells |= (rightward + (cells & rightward)) ^ rightward
+    for doubling in range(6):
+        cells |= rightward & cells >> (1 << doubling)
+        rightward &= rightward >> (1 << doubling)
+    return cells
+
+
+@kernel
+def judge_region(grader: Grader) -> None:
+    used = False
+    for pair in range(grader.pairs):
+        tip, twin = grader.tips[pair, 0], grader.tips[pair, 1]
+        if grader.open[tip]:
+            exits = grader.open[tip] & around(grader.region, tip)
+            twin_exits = grader.open[twin] & around(grader.region, twin)
+            if exits and twin_exits:
+                used = True
+            elif exits | twin_exits:
+                mark(grader, tip if exits else twin, 0, exits | twin_exits)
+    grader.broken |= not used
+
+
+@kernel
+def no_touch(grader: Grader, since: int) -> None:
+    for change in range(since, grader.changes):
+        spot = grader.changed[change]
+        path = grader.path[spot]
+        grader.broken |= towards(grader, spot, path) & ~(grader.open[spot] | grader.drawn[spot]) != 0
+        if grader.checked[path] != grader.work:
+            grader.checked[path] = grader.work
+            for end in range(1 + (grader.tips[path, 0] != grader.tips[path, 1])):
+                judge_exits(grader, grader.tips[path, end])
+
+
+@kernel
+def judge_exits(grader: Grader, tip: int) -> None:
+    exits = grader.open[tip]
+    while exits:
+        link, other = exits & -exits, tip + offset(first(exits))
+        exits ^= link
+        path, beyond = grader.path[tip], grader.path[other]
+        if path == beyond:
+            mark(grader, tip, link, 0)
+        else:
+            near, far = (other, tip) if outranks(grader, path, beyond) else (tip, other)
+            if would_touch(grader, near, far):
+                mark(grader, tip, 0, link)
+
+
+@kernel
+def would_touch(grader: Grader, start: int, tip: int) -> bool:
+    """Whether the loose path from `start` lies beside the path of `tip` anywhere else."""
+    path = grader.path[tip]
+    twin = grader.tips[path, 0] ^ grader.tips[path, 1] ^ tip if path < FIRST_LOOSE else NOBODY
+    contacts, previous, cell = 0, NOBODY, start
+    for _ in range(grader.length[grader.path[start]]):
+        for direction in range(4):
+            beside = cell + offset(direction)
+            joins_twin = (beside == twin) & grader.open[cell] >> direction
+            contacts += (grader.path[beside] == path) & ~joins_twin
+        previous, cell = cell, onward(grader, cell, previous)
+    return contacts > 1
+
+
+@kernel
+def towards(grader: Grader, spot: int, path: int) -> int:
+    """The directions in which the spot's neighbour belongs to the path."""
+    directions = 0
+    for direction in range(4):
+        directions |= (grader.path[spot + offset(direction)] == path) << direction
+    return directions

@@ -1,0 +1,149 @@
+"""A position in plain Python. Unlike the kernels' it is slow, but can say why a link is off."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from pipeline.games.grid import Cell, reading_order
+from pipeline.games.numberlink.board import Board
+
+Link = tuple[Cell, Cell]  # in reading order
+Links = frozenset[Link]
+
+
+@dataclass(frozen=True, eq=False)
+class Strand:
+    """Cells that drawn links join. Until its twins meet, a pair's path is two strands."""
+
+    cells: list[Cell]
+    links: Links
+    pairs: list[int]  # whose clues it holds
+
+
+@dataclass(frozen=True, eq=False)
+class Sketch:
+    clues: dict[Cell, int]
+    links: dict[Cell, dict[Cell, Link]]  # by cell and neighbour
+    drawn: dict[Link, int]  # with the round that drew it
+    ruled_out: Links
+    rounds: int
+
+    @classmethod
+    def of(cls, board: Board) -> "Sketch":
+        size, blocked = board.size, board.blocked
+        clues = {cell: pair for pair, ends in enumerate(board.pairs) for cell in ends}
+        links = {
+            cell: {
+                other: link_between(cell, other) for other in size.neighbours(cell) if other not in blocked
+            }
+            for cell in size.cells()
+            if cell not in blocked
+        }
+        return cls(clues, links, {}, frozenset(), 0)
+
+    def after(self, drawn: Iterable[Link] = (), ruled_out: Iterable[Link] = ()) -> "Sketch":
+        now_drawn = self.drawn | dict.fromkeys(drawn, self.rounds)
+        return replace(
+            self, drawn=now_drawn, ruled_out=self.ruled_out.union(ruled_out), rounds=self.rounds + 1
+        )
+
+    @cached_property
+    def joined(self) -> dict[Cell, list[Cell]]:
+        joined: dict[Cell, list[Cell]] = {cell: [] for cell in self.links}
+        for first, second in self.drawn:
+            joined[first].append(second)
+            joined[second].append(first)
+        return joined
+
+    @cached_property
+    def lacks(self) -> dict[Cell, int]:
+        return {cell: 2 - (cell in self.clues) - len(others) for cell, others in self.joined.items()}
+
+    @cached_property
+    def strands(self) -> list[Strand]:
+        return [
+            Strand(
+                cells,
+                frozenset(self.links[cell][other] for cell in cells for other in self.joined[cell]),
+                sorted({self.clues[cell] for cell in cells if cell in self.clues}),
+            )
+            for cells in groups(self.links, self.joined.__getitem__)
+        ]
+
+    @cached_property
+    def strand(self) -> dict[Cell, Strand]:
+        return {cell: strand for strand in self.strands for cell in strand.cells}
+
+    @cached_property
+    def pair(self) -> dict[Cell, int]:
+        """For the cells that are not loose."""
+        return {cell: strand.pairs[0] for strand in self.strands if strand.pairs for cell in strand.cells}
+
+    @cached_property
+    def exits(self) -> dict[Cell, list[Cell]]:
+        """By tip: where its open links lead."""
+        return {
+            tip: [
+                other
+                for other, link in self.links[tip].items()
+                if link not in self.drawn
+                and link not in self.ruled_out
+                and self.lacks[other] > 0
+                and not self.clash(tip, other)
+            ]
+            for tip, lacking in self.lacks.items()
+            if lacking > 0
+        }
+
+    def path(self, cell: Cell) -> int | Strand:
+        return self.pair.get(cell, self.strand[cell])
+
+    def clash(self, cell: Cell, other: Cell) -> bool:
+        """Whether joining them would join two pairs or close a loop."""
+        if cell in self.pair and other in self.pair:
+            return self.pair[cell] != self.pair[other]
+        return self.strand[cell] is self.strand[other]
+
+    def is_open(self, cell: Cell, other: Cell) -> bool:
+        return other in self.exits.get(cell, ())
+
+    def is_off(self, cell: Cell, other: Cell) -> bool:
+        return other not in self.joined[cell] and not self.is_open(cell, other)
+
+    def why_off(self, cell: Cell, other: Cell) -> Links:
+        """The earliest drawn links that show it at a glance; failing those, the ruled-out link itself."""
+        causes = [
+            frozenset(self.links[full][beside] for beside in self.joined[full])
+            for full in (cell, other)
+            if self.lacks[full] <= 0
+        ]
+        if self.clash(cell, other):
+            causes.append(self.strand[cell].links | self.strand[other].links)
+        return min(causes, key=self._last_round, default=frozenset([self.links[cell][other]]))
+
+    def why_hemmed_in(self, cell: Cell) -> Links:
+        off = [other for other in self.links[cell] if self.is_off(cell, other)]
+        return frozenset().union(*(self.why_off(cell, other) for other in off))
+
+    def _last_round(self, links: Links) -> int:
+        return max((self.drawn[link] for link in links), default=-1)
+
+
+def link_between(cell: Cell, other: Cell) -> Link:
+    return (cell, other) if reading_order(cell) < reading_order(other) else (other, cell)
+
+
+def groups(cells: Iterable[Cell], beside: Callable[[Cell], Iterable[Cell]]) -> list[list[Cell]]:
+    """The cells, split into the groups that `beside` connects."""
+    found, seen = [], set()
+    for start in cells:
+        if start not in seen:
+            seen.add(start)
+            group = [start]
+            for cell in group:
+                for other in beside(cell):
+                    if other not in seen:
+                        seen.add(other)
+                        group.append(other)
+            found.append(group)
+    return found

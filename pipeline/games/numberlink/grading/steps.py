@@ -1,0 +1,120 @@
+"""A solution as steps, and how they read."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from pipeline.games.grid import Cell
+from pipeline.games.numberlink.grading.reasons import Finding, Reason
+from pipeline.games.numberlink.grading.scale import Ending, Grade, Technique
+from pipeline.games.numberlink.grading.sketch import Link
+
+SENTENCES: dict[Reason, str] = {
+    "forced": "Cell after cell has no other way left. Draw {links}.",
+    "no-way-through": "Rule out {links}: that way, pair {pairs} can't get from {cells} to its other end.",
+    "twins-meet": "Draw {links}: the two ends of pair {pairs} lie side by side, so they join.",
+    "u-turn": "Rule out {links}: in a U-turn, a path runs alongside itself.",
+    "would-touch": "Rule out {links}: a path would run alongside itself at {cells}.",
+    "both": "The link between {cells} is both needed and ruled out.",
+    "branch": "Too many lines meet at {cells}.",
+    "clash": "Pairs {pairs} are joined to each other.",
+    "loop": "A loop closes through {cells}.",
+    "dead-end": "A path through {cells} would meet a dead end.",
+    "stuck": "Pair {pairs} has no way on from {cells}.",
+    "unreachable": "No pair can pass through the area that holds {cells}.",
+    "touch": "A path runs alongside itself at {cells}.",
+}
+FAILURES: dict[Ending, str] = {
+    "stuck": "the techniques can't finish this board, even with what-ifs",
+    "contradiction": "the techniques meet a contradiction; they hold only where a solution fills the board",
+    "unfinished": "the time ran out",
+    "too-hard": "the score passed its ceiling",
+}
+LEGEND = "r2c5 is row 2, column 5, counted from 1 at the top left. A line runs straight from cell to cell."
+
+
+@dataclass(frozen=True)
+class Step:
+    technique: Technique
+    drawn: tuple[Link, ...]
+    ruled_out: tuple[Link, ...]
+    text: str
+    consequences: tuple["Step", ...] = ()
+    """For a what-if: the steps from its supposition to the contradiction."""
+    conclusion: str = ""
+    """For a what-if: the contradiction, and what it shows."""
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """As text, the grade and the numbered steps. Findings that no later step rests on are left out."""
+
+    grade: Grade
+    steps: tuple[Step, ...]
+    timed_out: bool = False
+
+    def __str__(self) -> str:
+        return "\n".join(self.lines())
+
+    def lines(self) -> Iterator[str]:
+        yield summary(self.grade)
+        if self.steps:
+            yield LEGEND
+        margin = len(str(len(self.steps)))
+        for number, step in enumerate(self.steps, 1):
+            yield f"{number:>{margin}}. {step.technique}: {step.text}"
+            details = [f"{later.technique}: {later.text}" for later in step.consequences] + [step.conclusion]
+            yield from (" " * (margin + 4) + detail for detail in details if detail)
+        if self.timed_out and self.grade.ending != "unfinished":
+            yield "The time ran out before the steps were worked out."
+        elif self.steps and not self.grade.finished:
+            yield "No technique goes further."
+
+
+def summary(grade: Grade) -> str:
+    if not grade.finished:
+        return f"No grade: {FAILURES[grade.ending]}."
+    text = f"Grade: {grade.technique}, score {grade.score}"
+    if grade.what_ifs == 1:
+        return f"{text}, with 1 round of what-ifs, of length {grade.what_if_length}."
+    if grade.what_ifs:
+        return f"{text}, with {grade.what_ifs} rounds of what-ifs, of total length {grade.what_if_length}."
+    return f"{text}."
+
+
+def sentence(finding: Finding, links: Iterable[str], labels: Sequence[str]) -> str:
+    return SENTENCES[finding.reason].format(
+        cells=listed(map(cell_name, finding.cells)),
+        pairs=listed(labels[pair] for pair in finding.pairs),
+        links=listed(links),
+    )
+
+
+def listed(items: Iterable[str]) -> str:
+    *others, last = list(items) or [""]
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def cell_name(cell: Cell) -> str:
+    return f"r{cell[1] + 1}c{cell[0] + 1}"
+
+
+def line_name(cells: Sequence[Cell]) -> str:
+    """Its ends and its corners."""
+    inner = zip(cells, cells[1:], cells[2:], strict=False)
+    corners = [cell for before, cell, after in inner if before[0] != after[0] and before[1] != after[1]]
+    return "-".join(map(cell_name, [cells[0], *corners, cells[-1]]))
+
+
+def lines_of(links: Sequence[Link]) -> Iterator[list[Cell]]:
+    """The links, strung into lines of cells, in the order of each line's first link."""
+    left = list(links)
+    meeting = Counter(cell for link in links for cell in link)
+    while left:
+        line = list(left.pop(0))
+        for _ in range(2):
+            while meeting[line[-1]] == 2 and (onward := next((at for at in left if line[-1] in at), None)):
+                left.remove(onward)
+                line.append(onward[onward[0] == line[-1]])
+            line.reverse()
+        yield line

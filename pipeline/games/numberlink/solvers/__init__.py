@@ -1,0 +1,1 @@
+"""Our own engine, CP-SAT, and the verdict that the two reach."""

@@ -1,0 +1,64 @@
+"""Other solutions that lie close to a known one."""
+
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from pipeline.games.grid import Cell, Size
+from pipeline.games.numberlink.board import Board, Path, Solution
+
+
+def detoured(board: Board, solution: Solution) -> list[Solution]:
+    """The solution with one path led through empty cells, if any can be."""
+    if board.is_filled_by(solution):
+        return []
+    empty = set(board.open_cells()).difference(*solution)
+    for pair, path in enumerate(solution):
+        for longer in _detours(board.size, path, empty):
+            return [[*solution[:pair], longer, *solution[pair + 1 :]]]
+    return []
+
+
+def _detours(size: Size, path: Path, empty: set[Cell]) -> Iterator[Path]:
+    place = {cell: index for index, cell in enumerate(path)}
+    seen: set[Cell] = set()  # a region that leads nowhere from one cell of the path touches no other
+    for start, leaving in enumerate(path):
+        routes = [[cell] for cell in size.neighbours(leaving) if cell in empty]
+        seen.update(route[0] for route in routes)
+        for route in routes:
+            for cell in size.neighbours(route[-1]):
+                if place.get(cell, -1) > start:
+                    yield [*path[: start + 1], *route, *path[place[cell] :]]
+                elif cell in empty and cell not in seen:
+                    seen.add(cell)
+                    routes.append([*route, cell])
+
+
+class Patch(NamedTuple):
+    """Part of a solution as a board of its own. Its pairs are the ends of the stretches that cross it."""
+
+    board: Board
+    solution: Solution
+
+    def laid(self, stretches: Solution) -> Solution:
+        """The whole solution, with these in place of its own stretches."""
+        following = dict(step for path in [*self.solution, *stretches] for step in pairwise(path))
+        paths = [[path[0]] for path in self.solution]
+        for path, old in zip(paths, self.solution, strict=True):
+            while path[-1] != old[-1]:
+                path.append(following[path[-1]])
+        return paths
+
+
+def patches(board: Board, solution: Solution) -> Iterator[Patch]:
+    """Ever wider patches round the solution's empty cells."""
+    cells = frozenset(board.size.cells())
+    inside = set(board.open_cells()).difference(*solution)
+    while rim := {near for cell in inside for near in board.size.neighbours(cell)} - inside:
+        inside |= rim
+        runs = [
+            list(run) for path in solution for within, run in groupby(path, inside.__contains__) if within
+        ]
+        lone = {run[0] for run in runs if len(run) == 1}
+        pairs = tuple((run[0], run[-1]) for run in runs if len(run) > 1)
+        yield Patch(Board(board.size, pairs, cells - inside | lone | board.blocked), solution)

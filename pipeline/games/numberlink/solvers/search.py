@@ -1,0 +1,256 @@
+"""The search: a depth-first search that grows all paths together, from both ends.
+
+A *front* is the growing tip of half a path; pair p has fronts 2p and 2p + 1. A front's *options* are
+a mask of directions. At each node the front with the fewest options moves.
+
+There are two modes. COVER finds the solutions that fill the board; its counts are the published metrics,
+so any change to what it visits needs a new generator version. TAUT finds the solutions in which no path
+touches itself, and lets cells stay empty.
+"""
+
+from typing import Annotated
+
+from pipeline.games.kernels import Ints, entry_kernel, kernel
+from pipeline.games.numberlink.spots import CELLS, ROWS, STRIDE, around, flip, offset
+
+COVER, TAUT = 0, 1
+NOBODY = -1
+KEPT_SOLUTIONS = 2
+
+
+class Search:
+    # The question
+    width: int
+    height: int
+    pairs: int
+    ends: Annotated[Ints, CELLS]  # by front: its first spot
+    blocked: Annotated[Ints, ROWS]  # by row: a mask of its blocked spots
+    mode: int
+    # The answer so far
+    exhausted: int
+    solutions: int
+    found_steps: Annotated[Ints, KEPT_SOLUTIONS]
+    found_movers: Annotated[Ints, KEPT_SOLUTIONS, CELLS]
+    found_targets: Annotated[Ints, KEPT_SOLUTIONS, CELLS]
+    nodes: int
+    forced_moves: int
+    branches: int
+    first_branch_depth: int
+    # The position
+    open_pairs: int
+    joined: Annotated[Ints, CELLS // 2]
+    fronts: Annotated[Ints, CELLS]
+    owner: Annotated[Ints, ROWS * STRIDE]
+    empty: Annotated[Ints, ROWS]
+    passable: Annotated[Ints, ROWS]  # empty, or the front of an open pair
+    # The stack, which lets a search pause and go on
+    depth: int
+    movers: Annotated[Ints, CELLS]
+    origins: Annotated[Ints, CELLS]
+    targets: Annotated[Ints, CELLS]
+    untried: Annotated[Ints, CELLS]
+    # Scratch for pruning
+    unseen: Annotated[Ints, ROWS]
+    region: Annotated[Ints, ROWS]
+    connected: Annotated[Ints, CELLS // 2]
+
+
+@entry_kernel
+def restart(search: Search, mode: int) -> None:
+    """Begin again from `width`, `height`, `pairs`, `ends` and `blocked`."""
+    search.mode = mode
+    search.exhausted = search.solutions = search.depth = 0
+    search.nodes = search.forced_moves = search.branches = search.first_branch_depth = 0
+    search.open_pairs = search.pairs
+    for row in range(search.height + 2):
+        inside = ((1 << search.width) - 1) << 1 if 0 < row <= search.height else 0
+        search.empty[row] = search.passable[row] = inside & ~search.blocked[row]
+        for column in range(search.width + 2):
+            search.owner[row * STRIDE + column] = NOBODY
+    for front in range(2 * search.pairs):
+        spot = search.fronts[front] = search.ends[front]
+        search.owner[spot] = front >> 1
+        search.joined[front >> 1] = 0
+        flip(search.empty, spot)
+
+
+@entry_kernel
+def advance(search: Search, max_solutions: int, max_nodes: int, max_branches: int) -> None:
+    """Go on until the search is exhausted or one of the counts reaches its limit."""
+    while (
+        not search.exhausted
+        and search.solutions < max_solutions
+        and search.nodes < max_nodes
+        and search.branches < max_branches
+    ):
+        options = visit(search)
+        while not options and search.depth:
+            search.depth -= 1
+            take_back(search)
+            options = search.untried[search.depth]
+        if options:
+            step(search, options)
+            search.depth += 1
+        else:
+            search.exhausted = 1
+
+
+@kernel
+def visit(search: Search) -> int:
+    """Count this node and choose its mover. Returns the options worth trying."""
+    search.nodes += 1
+    if not search.open_pairs:
+        keep_if_solved(search)
+        return 0
+    fewest, options = 5, 0
+    for front in range(2 * search.pairs):
+        if not search.joined[front >> 1]:
+            own = options_of(search, front)
+            count = (own & 1) + (own >> 1 & 1) + (own >> 2 & 1) + (own >> 3)
+            if count < fewest:
+                if not count:
+                    return 0
+                fewest, options = count, own
+                search.movers[search.depth] = front
+    if fewest == 1:
+        search.forced_moves += 1
+        return options
+    if (search.mode == COVER and has_dead_end(search)) or is_cut_off(search):
+        return 0
+    if not search.branches:
+        search.first_branch_depth = search.depth
+    search.branches += 1
+    return options
+
+
+@kernel
+def options_of(search: Search, front: int) -> int:
+    spot, partner = search.fronts[front], search.fronts[front ^ 1]
+    gap = partner - spot
+    joining: int = (gap == 1) | (gap == STRIDE) << 1 | (gap == -1) << 2 | (gap == -STRIDE) << 3
+    options = around(search.empty, spot)
+    if search.mode == COVER:
+        return options | joining
+    if joining:
+        return joining
+    for direction in range(4):
+        if options >> direction & 1:
+            target = spot + offset(direction)
+            for side in range(4):
+                beside = target + offset(side)
+                if search.owner[beside] == front >> 1 and beside != spot and beside != partner:
+                    options &= ~(1 << direction)
+    return options
+
+
+@kernel
+def step(search: Search, options: int) -> None:
+    """Move the mover in the first direction of `options`, and note the others as untried."""
+    direction = 0
+    while not options >> direction & 1:
+        direction += 1
+    front = search.movers[search.depth]
+    origin = search.origins[search.depth] = search.fronts[front]
+    target = search.targets[search.depth] = origin + offset(direction)
+    search.untried[search.depth] = options & (options - 1)
+    flip(search.passable, origin)
+    if target == search.fronts[front ^ 1]:
+        flip(search.passable, target)
+        search.joined[front >> 1] = 1
+        search.open_pairs -= 1
+    else:
+        flip(search.empty, target)
+        search.owner[target] = front >> 1
+        search.fronts[front] = target
+
+
+@kernel
+def take_back(search: Search) -> None:
+    front = search.movers[search.depth]
+    origin, target = search.origins[search.depth], search.targets[search.depth]
+    flip(search.passable, origin)
+    if search.joined[front >> 1]:
+        flip(search.passable, target)
+        search.joined[front >> 1] = 0
+        search.open_pairs += 1
+    else:
+        flip(search.empty, target)
+        search.owner[target] = NOBODY
+        search.fronts[front] = origin
+
+
+@kernel
+def keep_if_solved(search: Search) -> None:
+    for row in range(1, search.height + 1):
+        if search.mode == COVER and search.empty[row]:
+            return
+    if search.solutions < KEPT_SOLUTIONS:
+        search.found_steps[search.solutions] = search.depth
+        for depth in range(search.depth):
+            search.found_movers[search.solutions, depth] = search.movers[depth]
+            search.found_targets[search.solutions, depth] = search.targets[depth]
+    search.solutions += 1
+
+
+@kernel
+def has_dead_end(search: Search) -> bool:
+    """Whether some empty cell has fewer than two ways in."""
+    for row in range(1, search.height + 1):
+        left, right = search.passable[row] << 1, search.passable[row] >> 1
+        up, down = search.passable[row - 1], search.passable[row + 1]
+        two_ways = (left & right) | (up & down) | ((left | right) & (up | down))
+        if search.empty[row] & ~two_ways:
+            return True
+    return False
+
+
+@kernel
+def is_cut_off(search: Search) -> bool:
+    """Whether a pair can't meet or, under COVER, no pair can both enter and leave some empty region."""
+    for row in range(search.height + 2):
+        search.unseen[row] = search.empty[row]
+    for pair in range(search.pairs):
+        gap = abs(search.fronts[2 * pair] - search.fronts[2 * pair + 1])
+        search.connected[pair] = (gap == 1) | (gap == STRIDE)  # true of a joined pair too
+    for row in range(1, search.height + 1):
+        while search.unseen[row]:
+            flood_region(search, row)
+            if not connect_through_region(search) and search.mode == COVER:
+                return True
+    unconnected = 0
+    for pair in range(search.pairs):
+        unconnected += 1 - search.connected[pair]
+    return unconnected > 0
+
+
+@kernel
+def flood_region(search: Search, top: int) -> None:
+    """Move the region of the first unseen cell of row `top` from `unseen` to `region`."""
+    for row in range(search.height + 2):
+        search.region[row] = 0
+    row = top
+    reached = search.unseen[top] & -search.unseen[top]
+    lowest = top
+    while row <= lowest + 1 and row <= search.height:
+        reached |= (search.region[row - 1] | search.region[row + 1]) & search.unseen[row]
+        if not reached:
+            row += 1
+            continue
+        while reached:
+            search.region[row] |= reached
+            search.unseen[row] ^= reached
+            reached = (reached << 1 | reached >> 1) & search.unseen[row]
+        lowest = max(lowest, row)
+        row += -1 if search.region[row] & search.unseen[row - 1] else 1
+
+
+@kernel
+def connect_through_region(search: Search) -> bool:
+    """Mark the open pairs with both fronts beside the region, and say whether there is one."""
+    used = False
+    for pair in range(search.pairs):
+        first, second = search.fronts[2 * pair], search.fronts[2 * pair + 1]
+        if not search.joined[pair] and around(search.region, first) and around(search.region, second):
+            search.connected[pair] = 1
+            used = True
+    return used

@@ -1,0 +1,116 @@
+"""A verdict on anybody's board, from either solver or both, within a time limit."""
+
+import json
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from pipeline.errors import SolversDisagree
+from pipeline.games.numberlink import rules
+from pipeline.games.numberlink.board import Board, Rule, Solution
+from pipeline.support.wording import one_of
+
+if TYPE_CHECKING:
+    from ortools.sat.python.cp_model import CpModel, CpSolver
+
+Verdict = Literal["unique", "multiple", "none", "unknown"]
+Engine = Literal["search", "cp-sat"]
+ENGINES: tuple[Engine, ...] = ("search", "cp-sat")
+
+GRACE_SECONDS = 3.0  # for the second engine to confirm the first one's answer
+POLL_SECONDS = 0.02
+
+
+@dataclass(frozen=True)
+class Answer:
+    verdict: Verdict
+    solutions: list[Solution]  # at most two
+    engines: dict[Engine, Verdict]
+
+
+class Clock:
+    """Tells the engines when to stop."""
+
+    def __init__(self) -> None:
+        self.deadline = float("inf")
+        self.solver: CpSolver | None = None
+
+    def allow(self, seconds: float) -> None:
+        self.deadline = min(self.deadline, time.monotonic() + seconds)
+
+    def is_up(self) -> bool:
+        return time.monotonic() >= self.deadline
+
+    def run_cp_sat(self, solver: "CpSolver", model: "CpModel") -> bool | None:
+        from pipeline.games.cpsat import is_feasible
+
+        self.solver = solver
+        return None if self.is_up() else is_feasible(solver, model)
+
+
+def engines_named(choice: str) -> list[Engine]:
+    chosen = one_of(choice, ["both", *ENGINES], "engine")
+    return [engine for engine in ENGINES if chosen in ("both", engine)]
+
+
+def solve(board: Board, rule: Rule, engines: Sequence[Engine], timeout: float) -> Answer:
+    clock = Clock()
+    runs = {engine: _loaded(engine, board, rule, clock) for engine in engines}
+    clock.allow(timeout)
+    if (
+        "cp-sat" not in runs
+    ):  # our engine watches the clock itself, and a thread costs more than a small board
+        return _agreed(board, rule, {engine: run() for engine, run in runs.items()})
+    # Both engines release the interpreter lock while they work.
+    with ThreadPoolExecutor(len(runs)) as threads:
+        futures = {engine: threads.submit(run) for engine, run in runs.items()}
+        try:
+            while not clock.is_up() and (waiting := wait(futures.values(), POLL_SECONDS)).not_done:
+                if waiting.done:
+                    clock.allow(GRACE_SECONDS)
+        finally:
+            clock.allow(0)
+            while wait(futures.values(), POLL_SECONDS).not_done:
+                if clock.solver:
+                    clock.solver.stop_search()
+    return _agreed(board, rule, {engine: future.result() for engine, future in futures.items()})
+
+
+def _loaded(engine: Engine, board: Board, rule: Rule, clock: Clock) -> Callable[[], list[Solution] | None]:
+    """Importing and compiling happen here, before the clock starts."""
+    if engine == "cp-sat":
+        from pipeline.games.numberlink.solvers import cpsat
+
+        return lambda: cpsat.solutions(board, rule, clock.run_cp_sat)
+    from pipeline.games.numberlink.solvers import own_engine
+
+    own_engine.load(rule)
+    return lambda: own_engine.solutions(board, rule, lambda _: clock.is_up())
+
+
+def _agreed(board: Board, rule: Rule, results: dict[Engine, list[Solution] | None]) -> Answer:
+    by_count: tuple[Verdict, ...] = ("none", "unique", "multiple")
+    engines: dict[Engine, Verdict] = {
+        engine: "unknown" if found is None else by_count[len(found)] for engine, found in results.items()
+    }
+    conclusive = [found for found in results.values() if found is not None]
+    illegal = any(rules.fault(board, solution, rule) for found in conclusive for solution in found)
+    if illegal or len(set(map(len, conclusive))) > 1:
+        said = " and ".join(f"{engine} says {verdict}" for engine, verdict in engines.items())
+        evidence = {
+            "width": board.size.width,
+            "height": board.size.height,
+            "pairs": board.pairs,
+            "blocked": sorted(board.blocked),
+            "rule": rule,
+        }
+        raise SolversDisagree(
+            said + (", with a solution that breaks the rules" if illegal else ""), json.dumps(evidence)
+        )
+    return (
+        Answer(by_count[len(conclusive[0])], conclusive[0], engines)
+        if conclusive
+        else Answer("unknown", [], engines)
+    )

@@ -1,0 +1,1 @@
+"""One package a version. A released one never changes what it gives."""

@@ -1,0 +1,79 @@
+"""Starts each piece at a chosen true distance from home. A random walk would mostly cancel itself."""
+
+from collections.abc import Iterator, Sequence
+
+from pipeline.games.grid import Cell, Size, reading_order
+from pipeline.games.polypivot.puzzle import Move, Piece
+from pipeline.games.polypivot.solvers.poses import MOVES, NONE, Reach
+from pipeline.games.rng import Rng, shuffled
+
+MARGIN = 2  # cells that a piece may start outside the frame
+ONE_SCREW_DISTANCE = (1, 2)
+
+Route = list[int]  # moves away from home
+
+
+def scramble(
+    size: Size, solved: Sequence[Piece], reaches: Sequence[Reach], distance: tuple[int, int], rng: Rng
+) -> tuple[list[Piece], list[Move]] | None:
+    """The start position, in reading order, and a shortest solution. None if a piece has nowhere to start."""
+    start = list(solved)
+    routes: list[Route] = [[] for _ in solved]
+    screws: set[Cell] = set()
+    # Pieces with one screw go first, since their screws can't make room.
+    for number in sorted(range(len(solved)), key=lambda number: len(solved[number].pivots)):
+        span = distance if len(solved[number].pivots) > 1 else ONE_SCREW_DISTANCE
+        for piece, route in _starts(solved[number], reaches[number], span, rng):
+            if screws.isdisjoint(piece.pivots) and _within_margin(size, piece):
+                start[number], routes[number] = piece, route
+                screws.update(piece.pivots)
+                break
+        else:
+            return None
+    order = sorted(range(len(start)), key=lambda number: reading_order(start[number].pivots[0]))
+    moves = [(place, *MOVES[move ^ 1]) for place, number in enumerate(order) for move in routes[number][::-1]]
+    return [start[number] for number in order], moves
+
+
+def _starts(solved: Piece, reach: Reach, span: tuple[int, int], rng: Rng) -> Iterator[tuple[Piece, Route]]:
+    """In random order, but with every distance in the span as likely as another to come first."""
+    after = reach.after.tolist()
+    homes = [pose for pose, placement in enumerate(reach.placement.tolist()) if placement == 0]
+    rings = _rings(after, homes, span[1])
+    for distance in shuffled(rng, range(span[0], span[1] + 1)):
+        for pose, route in shuffled(rng, rings[distance].items()):
+            yield _posed(solved, reach, pose), route
+
+
+def _posed(solved: Piece, reach: Reach, pose: int) -> Piece:
+    (home_x, home_y), new_x, new_y = solved.pivots[0], int(reach.x[pose]), int(reach.y[pose])
+    cos, sin = ((1, 0), (0, 1), (-1, 0), (0, -1))[reach.quarters[pose]]
+
+    def moved(cell: Cell) -> Cell:
+        x, y = cell[0] - home_x, cell[1] - home_y
+        return new_x + cos * x - sin * y, new_y + sin * x + cos * y
+
+    # Sorted where they start, so that the order of the cells doesn't tell which way up home is.
+    cells = sorted(map(moved, solved.cells), key=reading_order)
+    return Piece(cells=tuple(cells), pivots=tuple(map(moved, solved.pivots)))
+
+
+def _rings(after: list[list[int]], homes: list[int], farthest: int) -> list[dict[int, Route]]:
+    """By distance from the nearest home pose: the poses there, each with a shortest route to it."""
+    rings: list[dict[int, Route]] = [{pose: [] for pose in homes}]
+    seen = {NONE, *homes}
+    for _ in range(farthest):
+        ring = {}
+        for pose, route in rings[-1].items():
+            for move, following in enumerate(after[pose]):
+                if following not in seen:
+                    seen.add(following)
+                    ring[following] = [*route, move]
+        rings.append(ring)
+    return rings
+
+
+def _within_margin(size: Size, piece: Piece) -> bool:
+    return all(
+        -MARGIN <= x < size.width + MARGIN and -MARGIN <= y < size.height + MARGIN for x, y in piece.cells
+    )

@@ -1,0 +1,144 @@
+"""Divides the frame into pieces: regions grow from random cells, then trade border cells until all fit.
+
+A *spot* is a cell's number on a grid with a border of unowned cells all round.
+"""
+
+from typing import Annotated
+
+from pipeline.games.grid import Cell, Size
+from pipeline.games.kernels import Ints, blank, entry_kernel, kernel
+from pipeline.games.polypivot.generators.v1.settings import REACH, Mix
+from pipeline.games.polypivot.puzzle import MAX_PIECES, MAX_SIDE
+from pipeline.games.rng import Rng, below
+
+STRIDE = 32
+NOBODY = -1
+SHAPING_TRADES_PER_CELL = 60
+MAX_TRADES_PER_CELL = 400
+# Large pieces are kept fairly compact, to stay legible. Small ones may straggle, which parts their screws.
+LARGE_PIECE = 8
+RAGGED_ODDS = 3  # a trade that makes a large piece more ragged is kept once in this many tries
+
+
+class Tiling:
+    width: int
+    height: int
+    pieces: int
+    fewest_cells: int
+    most_cells: int
+    owner: Annotated[Ints, (MAX_SIDE + 2) * STRIDE]
+    cells: Annotated[Ints, MAX_PIECES]
+    in_column: Annotated[Ints, MAX_PIECES, MAX_SIDE + 2]  # how many cells each piece has there
+    in_row: Annotated[Ints, MAX_PIECES, MAX_SIDE + 2]
+    columns: Annotated[Ints, MAX_PIECES]
+    rows: Annotated[Ints, MAX_PIECES]
+
+
+def regions(size: Size, mix: Mix, rng: Rng) -> list[list[Cell]] | None:
+    """Connected regions of the wanted sizes, none wider than a screw can reach. None if trading fails."""
+    tiling = blank(Tiling)
+    tiling.width, tiling.height, tiling.pieces = size.width, size.height, mix.pieces
+    tiling.fewest_cells, tiling.most_cells = mix.piece_cells
+    tiling.owner[:] = NOBODY
+    if not divide(tiling, rng):
+        return None
+    owner = tiling.owner.tolist()
+    found: list[list[Cell]] = [[] for _ in range(mix.pieces)]
+    for x, y in size.cells():
+        found[owner[(y + 1) * STRIDE + x + 1]].append((x, y))
+    return found
+
+
+@entry_kernel
+def divide(tiling: Tiling, rng: Rng) -> bool:
+    grow(tiling, rng)
+    area = tiling.width * tiling.height
+    misfits = 0
+    for piece in range(tiling.pieces):
+        misfits += misfit(tiling, piece)
+    for trade in range(MAX_TRADES_PER_CELL * area):
+        if not misfits and trade >= SHAPING_TRADES_PER_CELL * area:
+            return True
+        misfits += try_trade(tiling, rng)
+    return False
+
+
+@kernel
+def grow(tiling: Tiling, rng: Rng) -> None:
+    taken = 0
+    while taken < tiling.width * tiling.height:
+        spot = random_spot(tiling, rng)
+        piece = taken if taken < tiling.pieces else tiling.owner[spot + ring(2 * below(rng, 4))]
+        if tiling.owner[spot] == NOBODY and piece != NOBODY:
+            tiling.owner[spot] = piece
+            count(tiling, spot, 1)
+            taken += 1
+
+
+@kernel
+def try_trade(tiling: Tiling, rng: Rng) -> int:
+    """Give a random cell to a neighbouring piece, unless that fits worse. Returns the change in misfit."""
+    spot = random_spot(tiling, rng)
+    giver, taker = tiling.owner[spot], tiling.owner[spot + ring(2 * below(rng, 4))]
+    if taker in (giver, NOBODY) or not can_spare(tiling, spot):
+        return 0
+    raggedness = 0
+    for side in range(0, 8, 2):
+        neighbour = tiling.owner[spot + ring(side)]
+        raggedness += (neighbour == giver) - (neighbour == taker)
+    before = misfit(tiling, giver) + misfit(tiling, taker)
+    give(tiling, spot, taker)
+    change = misfit(tiling, giver) + misfit(tiling, taker) - before
+    straggles = raggedness > 0 and tiling.cells[taker] >= LARGE_PIECE
+    if change > 0 or (change == 0 and straggles and below(rng, RAGGED_ODDS)):
+        give(tiling, spot, giver)
+        return 0
+    return change
+
+
+@kernel
+def can_spare(tiling: Tiling, spot: int) -> bool:
+    """Whether the piece's cells beside this one are joined round it, so the piece stays whole without it."""
+    piece = tiling.owner[spot]
+    groups = 0
+    for side in range(0, 8, 2):
+        joined_to_next = tiling.owner[spot + ring(side + 1)] == piece == tiling.owner[spot + ring(side + 2)]
+        groups += tiling.owner[spot + ring(side)] == piece and not joined_to_next
+    return groups == 1
+
+
+@kernel
+def misfit(tiling: Tiling, piece: int) -> int:
+    cells, span = tiling.cells[piece], 2 * REACH + 1
+    wrong_size: int = max(0, tiling.fewest_cells - cells) + max(0, cells - tiling.most_cells)
+    too_long: int = max(0, tiling.columns[piece] - span) + max(0, tiling.rows[piece] - span)
+    return wrong_size + too_long
+
+
+@kernel
+def give(tiling: Tiling, spot: int, piece: int) -> None:
+    count(tiling, spot, -1)
+    tiling.owner[spot] = piece
+    count(tiling, spot, 1)
+
+
+@kernel
+def count(tiling: Tiling, spot: int, change: int) -> None:
+    piece, row, column = tiling.owner[spot], spot // STRIDE, spot % STRIDE
+    tiling.cells[piece] += change
+    tiling.in_column[piece, column] += change
+    tiling.in_row[piece, row] += change
+    first_or_last = change > 0  # what is left in a row that has just begun or ended
+    tiling.columns[piece] += change * (tiling.in_column[piece, column] == first_or_last)
+    tiling.rows[piece] += change * (tiling.in_row[piece, row] == first_or_last)
+
+
+@kernel
+def random_spot(tiling: Tiling, rng: Rng) -> int:
+    return (1 + below(rng, tiling.height)) * STRIDE + 1 + below(rng, tiling.width)
+
+
+@kernel
+def ring(place: int) -> int:
+    """The way to each of the eight cells round a spot, clockwise from the right."""
+    return (1, STRIDE + 1, STRIDE, STRIDE - 1, -1, -STRIDE - 1, -STRIDE, 1 - STRIDE)[place & 7]

@@ -1,0 +1,1 @@
+"""From a config and a day to puzzles that are proved twice."""

@@ -1,0 +1,37 @@
+"""Calibrates one size of a game, tries the result, and writes it as config."""
+
+import json
+
+from pipeline.config import Config
+from pipeline.config.games import size_fault
+from pipeline.errors import BadInput
+from pipeline.games.grid import LEVELS, Size, by_area
+from pipeline.games.protocol import Slot
+from pipeline.generation.recipe import Recipe
+from pipeline.generation.schedule import BLOCK_DAYS, CLASSES, Block, pick_seeds
+from pipeline.generation.versions import version_for_request
+from pipeline.support.progress import Progress
+
+
+def calibration_yaml(config: Config, game: str, size: Size, named: int | None, progress: Progress) -> str:
+    version = version_for_request(config, game, size, named, None, progress)
+    if fault := size_fault(game, version, size):
+        raise BadInput(fault)
+    progress.note(f"Sampling {size} boards. The largest sizes take a few minutes.")
+    usual = Recipe.of(config, game, version)
+    levels = usual.generator.calibrate(size)
+    if usual.generator.runs_out(size):
+        # Each class of boards has to fill a block of the calendar, or some night's build would fail.
+        calibration = usual.calibration.model_copy(update={"levels": {size: levels}})
+        recipe = Recipe(game, "calibration", calibration, version)
+        blocks = [Block(recipe, Slot(size, level), n, BLOCK_DAYS) for level in LEVELS for n in range(CLASSES)]
+        for block in progress.track(blocks, "Checking the supply of boards", len(blocks)):
+            pick_seeds(block)
+    sizes = ", ".join(map(str, sorted({*config.games[game].sizes, size}, key=by_area)))
+    lines = ["games:", f"  {game}:", f"    generator: {version}", f"    sizes: [{sizes}]"]
+    lines += ["    levels:", f"      {size}:"]
+    lines += [
+        f"        {level}: {json.dumps(levels[level].model_dump(exclude_defaults=True)).replace(chr(34), '')}"
+        for level in LEVELS
+    ]
+    return "\n".join([*lines, ""])

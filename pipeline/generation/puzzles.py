@@ -1,0 +1,77 @@
+"""From a recipe and a seed to a puzzle that is proved twice."""
+
+import time
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import count, islice
+from typing import Any
+
+from pipeline.errors import CheckFailed, SolversDisagree
+from pipeline.games.proof import refuted
+from pipeline.games.protocol import Game, Slot
+from pipeline.games.puzzle import Proof, Puzzle
+from pipeline.generation.recipe import Recipe
+from pipeline.support.tally import Tally
+
+MAX_REPEATS_IN_A_ROW = 300
+
+
+def make_puzzle(recipe: Recipe, slot: Slot, seed: str, tally: Tally) -> Puzzle:
+    start = time.perf_counter()
+    puzzle = proved_twice(recipe.game, draft(recipe, slot, seed, tally), tally)
+    tally.slowest = max(tally.slowest, (time.perf_counter() - start, f"{recipe.game_name} {slot}"))
+    return puzzle
+
+
+def make_different(recipe: Recipe, slot: Slot, seed: str, wanted: int, tally: Tally) -> Iterator[Puzzle]:
+    """Different puzzles, of which the first is the one that `seed` gives."""
+    seeds = (f"{seed}/{number}" if number else seed for number in count())
+    for puzzle in islice(different_drafts(recipe, slot, seeds, tally), wanted):
+        yield proved_twice(recipe.game, puzzle, tally)
+
+
+def draft(recipe: Recipe, slot: Slot, seed: str, tally: Tally) -> Puzzle:
+    """A puzzle that only the game's own solver has proved so far."""
+    rejected = Counter[str]()
+    with tally.stage(f"{recipe.game_name} generate"):
+        puzzle: Puzzle | None = recipe.generator.generate(slot, seed, recipe.calibration, rejected)
+    tally.rejected.update({f"{recipe.game_name}: {reason}": times for reason, times in rejected.items()})
+    if puzzle is None:
+        reason, times = rejected.most_common(1)[0]
+        raise CheckFailed(
+            f"{recipe.game_name} {slot}: no puzzle among {rejected.total():,} candidates. The most common "
+            f"reason, for {times:,} of them: {reason}. Ease games.{recipe.game_name}.levels.{slot.size}."
+            f"{slot.level} in the config, or raise max_candidates."
+        )
+    return puzzle
+
+
+def different_drafts(recipe: Recipe, slot: Slot, seeds: Iterable[str], tally: Tally) -> Iterator[Puzzle]:
+    seen: set[str] = set()
+    repeats = 0
+    for seed in seeds:
+        puzzle = draft(recipe, slot, seed, tally)
+        repeats = repeats + 1 if puzzle.fingerprint in seen else 0
+        if repeats > MAX_REPEATS_IN_A_ROW:
+            raise CheckFailed(
+                f"{recipe.game_name} {slot}: too few different boards; after {len(seen):,} of them, "
+                "every candidate is a repeat. Ask for fewer, or widen the level in the config."
+            )
+        if not repeats:
+            seen.add(puzzle.fingerprint)
+            yield puzzle
+
+
+def proved_twice(game: Game[Any], puzzle: Puzzle, tally: Tally) -> Puzzle:
+    """The draft, once the rules checker and CP-SAT agree with it. A draft that fails is never skipped."""
+    with tally.stage(f"{game.name} rules"):
+        fault = game.rules_fault(puzzle)
+    with tally.stage(f"{game.name} cp-sat"):
+        status, reason = refuted(fault) if fault else game.cross_check(puzzle)
+    if status == "refuted":
+        raise SolversDisagree(f"{puzzle.id} passed our own solver, but {reason}", puzzle.model_dump_json())
+    if status != "proved":
+        raise CheckFailed(f"{puzzle.id} (seed {puzzle.seed}) is not published: {reason}")
+    tally.puzzles += 1
+    proof = Proof(claim=puzzle.proof.claim, checked_by=("rules", *puzzle.proof.checked_by, "cp-sat"))
+    return puzzle.model_copy(update={"proof": proof})

@@ -1,0 +1,57 @@
+"""What a game's puzzles depend on."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Self
+
+from pipeline.config import Config
+from pipeline.config.games import generator_fault, shipped
+from pipeline.errors import BadInput
+from pipeline.games import GAMES
+from pipeline.games.grid import Size
+from pipeline.games.protocol import Game, Generator
+from pipeline.generation.versions import marked_seed
+from pipeline.support.hashing import short_hash
+
+
+@dataclass(frozen=True)
+class Recipe:
+    game_name: str
+    seed: str
+    calibration: Any  # the generator's `calibration_model`
+    version: int  # of the generator
+
+    @classmethod
+    def of(cls, config: Config, game: str, version: int | None = None) -> Self:
+        """The config's calibration is that of one generator. Any other gets its defaults."""
+        own = config.games[game]
+        settings = own if version is None or version == own.generator else shipped(game, version)
+        return cls(game, config.seed, settings.calibration, settings.generator)
+
+    @property
+    def key(self) -> tuple[str, int]:
+        """Tells the recipes of one build apart."""
+        return self.game_name, self.version
+
+    @property
+    def game(self) -> Game[Any]:
+        return GAMES[self.game_name]
+
+    @property
+    def generator(self) -> Generator[Any, Any]:
+        if fault := generator_fault(self.game_name, self.version):
+            raise BadInput(f"A worker is refused: {fault}. Install the same release everywhere.")
+        return self.game.generators[self.version]
+
+    def hash(self, sizes: Iterable[Size]) -> str:
+        """For a pack of these sizes. Generator 1's packs were released with a hash of every size."""
+        levels = self.calibration.levels
+        used = levels if self.version == 1 else {size: levels[size] for size in sizes if size in levels}
+        calibration = self.calibration.model_copy(update={"levels": used}).model_dump(mode="json")
+        return short_hash(json.dumps([self.game_name, self.seed, calibration, self.version], sort_keys=True))
+
+    def seed_for(self, *purpose: object) -> str:
+        """A puzzle's seed is published, so it must not give away the site's."""
+        digits = short_hash(json.dumps([self.seed, self.game_name, *map(str, purpose)]))
+        return marked_seed(digits, self.version)

@@ -1,0 +1,58 @@
+"""Which seed each day gets.
+
+Most sizes have so many boards that each day draws its own. Small ones would repeat within weeks, so their
+calendar is cut into blocks of 183 days. Block b uses only boards whose fingerprint is b modulo 3, and its
+n-th day takes the n-th different such board from the block's stream of seeds. Two days that could have the
+same board are then two whole blocks apart, 366 days, and no day needs the archive to know its seed.
+Where the archive does hold the first days of a block, the stream is taken up after them, to the same result.
+"""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from itertools import chain, count, islice
+from typing import NamedTuple
+
+from pipeline.games.protocol import Slot
+from pipeline.generation.puzzles import different_drafts
+from pipeline.generation.recipe import Recipe
+from pipeline.support.tally import Tally
+
+BLOCK_DAYS = 183
+CLASSES = 3
+NO_REPEAT_DAYS = 365
+LONGEST_WAIT = 10_000  # seeds between two days of one stream
+
+
+class Picked(NamedTuple):
+    seed: str
+    fingerprint: str
+
+
+@dataclass(frozen=True)
+class Block:
+    recipe: Recipe
+    slot: Slot
+    number: int
+    days: int  # how many of its first days are wanted
+    known: tuple[Picked, ...] = ()  # of its very first days
+
+
+def place_in_block(day: date) -> tuple[int, int]:
+    """The block's number, and the day's index in it."""
+    return divmod(day.toordinal(), BLOCK_DAYS)
+
+
+def days_of_block(number: int) -> list[date]:
+    return [date.fromordinal(number * BLOCK_DAYS + index) for index in range(BLOCK_DAYS)]
+
+
+def pick_seeds(block: Block) -> list[str]:
+    stream = (block.recipe.seed_for(block.slot, "block", block.number, number) for number in count())
+    # Each `in` reads the stream up to that day's seed.
+    if not all(picked.seed in islice(stream, LONGEST_WAIT) for picked in block.known):
+        return pick_seeds(replace(block, known=()))
+    taken = {picked.fingerprint for picked in block.known}
+    boards = different_drafts(block.recipe, block.slot, stream, Tally())
+    in_class = (board for board in boards if int(board.fingerprint, 16) % CLASSES == block.number % CLASSES)
+    fresh = (board.seed for board in in_class if board.fingerprint not in taken)
+    return list(islice(chain((picked.seed for picked in block.known), fresh), block.days))

@@ -1,0 +1,60 @@
+"""Which generator makes a puzzle. Whoever fixed a seed keeps their puzzles; all that is new gets the best."""
+
+import re
+
+from pipeline.config import Config
+from pipeline.config.games import generator_fault, is_in_range
+from pipeline.errors import BadInput
+from pipeline.games import GAMES
+from pipeline.games.grid import Size
+from pipeline.support.progress import Progress
+
+MARKED_SEED = re.compile(r"g([2-9]|[1-9][0-9])-[0-9a-f]{16}(/[0-9]+)*")
+
+
+def marked_seed(digits: str, version: int) -> str:
+    """From generator 2 on, a seed that we draw names its generator, so that it needs no flag."""
+    return digits if version == 1 else f"g{version}-{digits}"
+
+
+def newest(game: str) -> int:
+    return max(GAMES[game].generators)
+
+
+def version_for_site(config: Config, game: str, archived: int | None, progress: Progress) -> int:
+    """`archived` made the game's latest pack, if the archive has one."""
+    if not config.from_file:
+        return _known(game, archived or newest(game))
+    settings = config.games[game]
+    if settings.enabled and not settings.names_generator:
+        _tell_of_newest(game, f"`generator: {newest(game)}` under games.{game}", progress)
+    return settings.generator
+
+
+def version_for_request(
+    config: Config, game: str, size: Size, named: int | None, seed: str | None, progress: Progress
+) -> int:
+    """For puzzles outside a site."""
+    if named is not None:
+        return _known(game, named)
+    if config.games[game].names_generator:
+        return config.games[game].generator
+    if mark := MARKED_SEED.fullmatch(seed or ""):
+        return _known(game, int(mark[1]))
+    if (config.from_file or seed is not None) and is_in_range(game, 1, size):
+        _tell_of_newest(game, f"--generator {newest(game)}", progress)
+        return 1
+    return newest(game)
+
+
+def _known(game: str, version: int) -> int:
+    if fault := generator_fault(game, version):
+        raise BadInput(fault)
+    return int(version)
+
+
+def _tell_of_newest(game: str, choice: str, progress: Progress) -> None:
+    if newest(game) > 1:
+        progress.note(
+            f"{game}: no generator is named, so 1 keeps your puzzles. For the newest, use {choice}."
+        )

@@ -1,0 +1,48 @@
+"""A pack that belongs to no site."""
+
+import secrets
+from typing import Any
+
+from pipeline.config import Config
+from pipeline.config.games import size_fault
+from pipeline.errors import BadInput
+from pipeline.games import GAMES
+from pipeline.games.grid import LEVELS, Size
+from pipeline.games.protocol import Slot
+from pipeline.generation.puzzles import make_different
+from pipeline.generation.recipe import Recipe
+from pipeline.generation.versions import marked_seed, version_for_request
+from pipeline.packs.format import Pack, new_pack
+from pipeline.support.progress import Progress
+from pipeline.support.tally import Tally
+from pipeline.support.wording import one_of
+
+MAX_COUNT = 1000
+
+
+def generate_pack(
+    config: Config,
+    game: str,
+    size: str,
+    difficulty: str,
+    *,
+    seed: str | None,
+    count: int,
+    generator: int | None,
+    progress: Progress,
+) -> Pack[Any]:
+    """The arguments are as the user gave them."""
+    try:
+        game = one_of(game, GAMES, "game")
+        slot = Slot(Size.parse(size), one_of(difficulty, LEVELS, "difficulty"))
+        seed = None if seed is None else str(seed).encode().decode()
+    except ValueError as error:
+        raise BadInput(str(error)) from error
+    if not 1 <= count <= MAX_COUNT:
+        raise BadInput(f"the count must be from 1 to {MAX_COUNT:,}")
+    recipe = Recipe.of(config, game, version_for_request(config, game, slot.size, generator, seed, progress))
+    if fault := size_fault(game, recipe.version, slot.size, recipe.calibration):
+        raise BadInput(fault)
+    seed = marked_seed(secrets.token_hex(8), recipe.version) if seed is None else seed
+    puzzles = progress.track(make_different(recipe, slot, seed, count, Tally()), "Making puzzles", count)
+    return new_pack(game, None, recipe.hash([slot.size]), config.licence, list(puzzles))

@@ -1,0 +1,88 @@
+"""Reads a built site's files, from a folder or over HTTP."""
+
+import gzip
+import http.client
+import io
+import re
+import threading
+import time
+import urllib.request
+import zlib
+from concurrent.futures import Future
+from pathlib import Path
+from urllib.error import HTTPError
+
+from pipeline.errors import BadInput
+from pipeline.packs.format import MAX_BYTES
+from pipeline.support.files import read_bytes, read_stream
+
+SILENCE_SECONDS = 20
+GZIP_MARK = b"\x1f\x8b"
+
+
+class Folder:
+    absence = "is missing"
+
+    def __init__(self, root: str) -> None:
+        self.root = root
+
+    def read(self, path: str) -> bytes | None:
+        file = Path(self.root, path, "index.html" if is_page(path) else "")
+        return read_bytes(file, MAX_BYTES) if file.is_file() else None
+
+
+class LiveSite:
+    absence = "gives 404"
+
+    def __init__(self, url: str, seconds: float) -> None:
+        """The seconds are for all reading together."""
+        self.root = re.split("[?#]", url)[0].removesuffix("index.html").rstrip("/")
+        self.seconds, self.deadline = seconds, time.monotonic() + seconds
+
+    def read(self, path: str) -> bytes | None:
+        url, answer = f"{self.root}/{path}", Future[bytes | None]()
+
+        def fetch() -> None:
+            try:
+                answer.set_result(_fetch(url))
+            except Exception as error:
+                answer.set_exception(error)
+
+        # A socket's timeout begins again with every byte, so only waiting from outside can keep a deadline.
+        threading.Thread(target=fetch, daemon=True).start()
+        try:
+            return answer.result(max(0, self.deadline - time.monotonic()))
+        except TimeoutError:
+            raise BadInput(
+                f"{url}: the site took more than {self.seconds:g} s in all; see --timeout"
+            ) from None
+
+
+Source = Folder | LiveSite
+
+
+def is_page(path: str) -> bool:
+    """A page goes by its folder, as in a player's address bar."""
+    return not path or path.endswith("/")
+
+
+def open_site(place: str, seconds: float) -> Source:
+    return LiveSite(place, seconds) if re.match(r"https?://", place, re.IGNORECASE) else Folder(place)
+
+
+def _fetch(url: str) -> bytes | None:
+    try:
+        request = urllib.request.Request(
+            url, headers={"Cache-Control": "no-cache", "User-Agent": "puzzlepack"}
+        )
+        with urllib.request.urlopen(request, timeout=SILENCE_SECONDS) as response:
+            data = read_stream(response, url, MAX_BYTES)
+            encoding = response.headers.get("Content-Encoding", "").lower()
+        # Some hosts compress whatever was asked for. Without the header, a browser couldn't read it either.
+        if "gzip" in encoding and data.startswith(GZIP_MARK):
+            return read_stream(io.BufferedReader(gzip.GzipFile(fileobj=io.BytesIO(data))), url, MAX_BYTES)
+        return data
+    except (OSError, ValueError, EOFError, zlib.error, http.client.HTTPException) as error:
+        if isinstance(error, HTTPError) and error.code == http.client.NOT_FOUND:
+            return None
+        raise BadInput(f"{url}: can't be fetched: {error}") from error

@@ -1,0 +1,41 @@
+"""Days, as the config, the command line and the archive write them."""
+
+import re
+from collections.abc import Iterable
+from datetime import UTC, date, datetime, timedelta
+
+FIRST_YEAR, LAST_YEAR = 1970, 2999
+DAY = timedelta(days=1)
+
+
+def parse_date(text: str) -> date:
+    parts = re.fullmatch(r"\s*([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})\s*", text)
+    if not parts:
+        raise ValueError(f"{text!r} is not a date; write YYYY-MM-DD")
+    if not FIRST_YEAR <= int(parts[1]) <= LAST_YEAR:
+        raise ValueError(f"{text.strip()} is outside the years {FIRST_YEAR} to {LAST_YEAR}")
+    try:
+        return date(*map(int, parts.groups()))
+    except ValueError:
+        raise ValueError(f"there is no such day as {text.strip()}") from None
+
+
+def utc_today() -> date:
+    return datetime.now(UTC).date()
+
+
+def days(first: date, last: date) -> list[date]:
+    return list(map(date.fromordinal, range(first.toordinal(), last.toordinal() + 1)))
+
+
+def runs(ordered: Iterable[date]) -> list[tuple[date, date]]:
+    """The first and last day of each unbroken stretch."""
+    found: list[tuple[date, date]] = []
+    for day in ordered:
+        first = found.pop()[0] if found and found[-1][1] + DAY == day else day
+        found.append((first, day))
+    return found
+
+
+def describe(first: date, last: date) -> str:
+    return str(first) if first == last else f"{first} to {last}"

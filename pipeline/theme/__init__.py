@@ -1,0 +1,1 @@
+"""The words and templates that the site and the exports share."""

@@ -1,0 +1,1 @@
+"""Where work runs: in this process, in a pool, or on a Dask cluster."""

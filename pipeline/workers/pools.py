@@ -1,0 +1,110 @@
+"""Runs a function over many inputs: here, in a pool of processes, or (see cluster.py) on Dask."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
+from contextlib import contextmanager
+from itertools import islice
+from typing import Self, TypeVar
+
+from pipeline.errors import CheckFailed
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+TASKS_PER_WORKER = 3  # enough to keep it busy, few enough that memory doesn't grow with the work
+MOST_ON_WINDOWS = 61  # it can wait on no more processes
+
+
+class Workers:
+    """The one worker that this process is."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *failure: object) -> None:
+        pass
+
+    def map(self, function: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[tuple[Task, Result]]:
+        """Each task with its result, in the order in which they finish."""
+        return ((task, function(task)) for task in tasks)
+
+
+class ExecutorWorkers(Workers):
+    def map(self, function: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[tuple[Task, Result]]:
+        waiting = iter(tasks)
+        running: dict[Future[Result], Task] = {}
+        while True:
+            for task in islice(waiting, max(0, TASKS_PER_WORKER * self.capacity() - len(running))):
+                running[self.submit(function, task)] = task
+            if not running:
+                return
+            for future in wait(running, timeout=1, return_when=FIRST_COMPLETED).done:
+                yield running.pop(future), future.result()
+
+    def capacity(self) -> int:
+        raise NotImplementedError
+
+    def submit(self, function: Callable[[Task], Result], task: Task) -> Future[Result]:
+        raise NotImplementedError
+
+
+class Pool(ExecutorWorkers):
+    """No process starts before the first task."""
+
+    def __init__(self, jobs: int) -> None:
+        self.jobs = jobs
+        self.executor: Executor | None = None
+
+    def capacity(self) -> int:
+        return self.jobs
+
+    def submit(self, function: Callable[[Task], Result], task: Task) -> Future[Result]:
+        spawn = multiprocessing.get_context("spawn")
+        self.executor = self.executor or ProcessPoolExecutor(self.jobs, spawn, _follow_parent)
+        with _interrupts_held():
+            return self.executor.submit(function, task)
+
+    def __exit__(self, *failure: object) -> None:
+        if self.executor:
+            # Whatever a worker is still doing is not wanted, and it writes no file of the site.
+            for process in multiprocessing.active_children() if failure[1] else []:
+                process.kill()
+            self.executor.shutdown(cancel_futures=True)
+        if isinstance(failure[1], BrokenExecutor):
+            raise CheckFailed("A worker process died, perhaps for lack of memory. Run the command again.")
+
+
+def local_workers(jobs: int | None = None) -> Workers:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    jobs = min(jobs or cores, MOST_ON_WINDOWS) if sys.platform == "win32" else jobs or cores
+    return Workers() if jobs == 1 else Pool(jobs)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker inherits the mask, so that Ctrl-C can't catch it before it is ready to ignore it."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _follow_parent() -> None:
+    """Left alone, a worker outlives a killed parent."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def exit_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=exit_with_parent, daemon=True).start()

@@ -1,0 +1,274 @@
+// Which part of the plane is on the screen: all that matters, or a zoomed part of that.
+
+/** @import { Frame } from "./grid.js" */
+/** @import { Cell } from "./types.js" */
+import { motionIsWelcome, pointIn, set } from "./dom.js";
+
+const MOST_ZOOM = 4;
+const EASE_OUT_MS = 130;
+const EASE_IN_MS = 450;
+const GLIDE_MS = 220;
+/** The view closes in only after a pause, so that the board holds still through a run of turns. */
+const SETTLE_MS = 1200;
+
+/** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
+
+/**
+ * The frame with a margin, and any cells beyond that.
+ * @param {Frame} frame
+ * @param {number} margin
+ * @param {Cell[]} cells
+ * @returns {Box}
+ */
+export function boxAround({ width, height }, margin, cells) {
+  const [xs, ys] = [cells.map(([x]) => x), cells.map(([, y]) => y)];
+  return {
+    left: Math.min(-margin, ...xs) - 0.1,
+    top: Math.min(-margin, ...ys) - 0.1,
+    right: Math.max(width + margin - 1, ...xs) + 1.1,
+    bottom: Math.max(height + margin - 1, ...ys) + 1.1,
+  };
+}
+
+/** @param {Box} box */
+export function viewBox({ left, top, right, bottom }) {
+  return `${left} ${top} ${right - left} ${bottom - top}`;
+}
+
+export class Camera {
+  zoom = 1;
+  #centre = { x: 0, y: 0 };
+  #isHeld = false;
+  #root;
+  #onMove;
+  /** What is shown at zoom 1, and what that is easing towards. */
+  #whole;
+  #goal;
+  #frame = 0;
+  #settling = 0;
+  #gliding = 0;
+
+  /**
+   * @param {SVGSVGElement} root
+   * @param {Box} box
+   * @param {() => void} onMove
+   */
+  constructor(root, box, onMove) {
+    this.#root = root;
+    this.#onMove = onMove;
+    this.#whole = this.#goal = box;
+  }
+
+  /** @returns {Box} What is on the stage. */
+  get inView() {
+    const { halfWidth, halfHeight } = this.#reach();
+    const { x, y } = this.#centre;
+    return { left: x - halfWidth, top: y - halfHeight, right: x + halfWidth, bottom: y + halfHeight };
+  }
+
+  /**
+   * Whether a cell's centre is on the stage.
+   * @param {Cell} cell
+   */
+  shows([x, y]) {
+    const { left, top, right, bottom } = this.inView;
+    return left < x + 0.5 && x + 0.5 < right && top < y + 0.5 && y + 0.5 < bottom;
+  }
+
+  /** @param {Cell} direction */
+  hasMoreTowards([dx, dy]) {
+    const [seen, whole] = [this.inView, this.#whole];
+    const across = dx < 0 ? seen.left - whole.left : whole.right - seen.right;
+    const down = dy < 0 ? seen.top - whole.top : whole.bottom - seen.bottom;
+    return (dx ? across : down) > 0.01;
+  }
+
+  /**
+   * While it is held, as by a finger that draws, nothing zooms or pans the view.
+   * @param {boolean} isHeld
+   */
+  hold(isHeld) {
+    this.#isHeld = isHeld;
+    if (isHeld) cancelAnimationFrame(this.#gliding);
+  }
+
+  /**
+   * @param {Box} resting What must be in view from now on.
+   * @param {Box} passing What must be in view during the turn that has just begun.
+   */
+  follow(resting, passing) {
+    this.#easeTo(union(this.#goal, union(resting, passing)), EASE_OUT_MS);
+    if (motionIsWelcome()) this.#settling = setTimeout(() => this.#easeTo(resting, EASE_IN_MS), SETTLE_MS);
+    else this.#easeTo(resting, 0);
+  }
+
+  /**
+   * Shows a box, all of it.
+   * @param {Box} box
+   * @param {boolean} isEased
+   */
+  reset(box, isEased) {
+    this.zoom = 1;
+    this.#easeTo(box, isEased ? EASE_IN_MS : 0);
+  }
+
+  /**
+   * @param {number} factor
+   * @param {{clientX: number, clientY: number}} [anchor] A place on the screen that stays on the same spot.
+   */
+  zoomBy(factor, anchor) {
+    if (this.#isHeld) return;
+    const before = anchor && pointIn(this.#root, anchor);
+    this.zoom = Math.min(Math.max(this.zoom * factor, 1), MOST_ZOOM);
+    this.#apply();
+    if (anchor && before) this.#bring(before, anchor);
+  }
+
+  /**
+   * @param {{clientX: number, clientY: number}} from
+   * @param {{clientX: number, clientY: number}} to
+   */
+  pan(from, to) {
+    this.#bring(pointIn(this.#root, from), to);
+  }
+
+  /** @param {Cell} cell */
+  centreOn([x, y]) {
+    this.#moveTo(x + 0.5, y + 0.5, 0);
+  }
+
+  /** @param {Cell} cell */
+  glideTo([x, y]) {
+    this.#moveTo(x + 0.5, y + 0.5, GLIDE_MS);
+  }
+
+  /**
+   * By half the stage, so that what was at its edge comes to its middle.
+   * @param {Cell} direction
+   */
+  glideTowards([dx, dy]) {
+    const { halfWidth, halfHeight } = this.#reach();
+    this.#moveTo(this.#centre.x + dx * halfWidth, this.#centre.y + dy * halfHeight, GLIDE_MS);
+  }
+
+  /**
+   * Pans only if the cell is off the screen, or nearly.
+   * @param {Cell} cell
+   */
+  reveal([x, y]) {
+    const { halfWidth, halfHeight } = this.#reach();
+    const isFar =
+      Math.abs(x + 0.5 - this.#centre.x) > halfWidth - 1 ||
+      Math.abs(y + 0.5 - this.#centre.y) > halfHeight - 1;
+    if (isFar) this.centreOn([x, y]);
+  }
+
+  /**
+   * @param {DOMPoint} spot
+   * @param {{clientX: number, clientY: number}} pointer
+   */
+  #bring(spot, pointer) {
+    const now = pointIn(this.#root, pointer);
+    this.#moveTo(this.#centre.x + spot.x - now.x, this.#centre.y + spot.y - now.y, 0);
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @param {number} duration
+   */
+  #moveTo(x, y, duration) {
+    if (this.#isHeld) return;
+    cancelAnimationFrame(this.#gliding);
+    const [from, goal, since] = [this.#centre, this.#nearestCentre({ x, y }), performance.now()];
+    const advance = () => {
+      const rest = shareLeft(since, duration);
+      this.#centre = { x: goal.x + (from.x - goal.x) * rest, y: goal.y + (from.y - goal.y) * rest };
+      this.#apply();
+      if (rest > 0) this.#gliding = requestAnimationFrame(advance);
+    };
+    advance();
+  }
+
+  /**
+   * @param {Box} goal
+   * @param {number} duration
+   */
+  #easeTo(goal, duration) {
+    clearTimeout(this.#settling);
+    cancelAnimationFrame(this.#frame);
+    const [from, since] = [this.#whole, performance.now()];
+    this.#goal = goal;
+    const advance = () => {
+      const rest = shareLeft(since, duration);
+      /** @param {keyof Box} side */
+      const at = (side) => goal[side] + (from[side] - goal[side]) * rest;
+      this.#whole = { left: at("left"), top: at("top"), right: at("right"), bottom: at("bottom") };
+      this.#apply();
+      if (rest > 0) this.#frame = requestAnimationFrame(advance);
+    };
+    advance();
+  }
+
+  /** How far the stage reaches from its centre, in cells. It is seldom the same shape as the board. */
+  #reach() {
+    const { left, top, right, bottom } = this.#whole;
+    const { width, height } = this.#root.getBoundingClientRect();
+    const scale = Math.min(width / (right - left), height / (bottom - top)) * this.zoom || 1;
+    return { halfWidth: width / scale / 2, halfHeight: height / scale / 2 };
+  }
+
+  /**
+   * The view goes no further than the edges of the whole.
+   * @param {{x: number, y: number}} wanted
+   */
+  #nearestCentre({ x, y }) {
+    const { left, top, right, bottom } = this.#whole;
+    const { halfWidth, halfHeight } = this.#reach();
+    return {
+      x: keptWithin(x, left + halfWidth, right - halfWidth),
+      y: keptWithin(y, top + halfHeight, bottom - halfHeight),
+    };
+  }
+
+  #apply() {
+    const { left, top, right, bottom } = this.#whole;
+    const { x, y } = this.#nearestCentre(this.#centre);
+    const [dx, dy] = [(right - left) / this.zoom / 2, (bottom - top) / this.zoom / 2];
+    this.#centre = { x, y };
+    set(this.#root, { viewBox: viewBox({ left: x - dx, top: y - dy, right: x + dx, bottom: y + dy }) });
+    this.#onMove();
+  }
+}
+
+/**
+ * How much of a movement is still to go, from 1 down to 0. It slows towards its end.
+ * @param {number} since
+ * @param {number} duration
+ */
+function shareLeft(since, duration) {
+  return duration && motionIsWelcome() ? Math.max(1 - (performance.now() - since) / duration, 0) ** 2 : 0;
+}
+
+/**
+ * The middle, when there is no room between the limits.
+ * @param {number} value
+ * @param {number} low
+ * @param {number} high
+ */
+function keptWithin(value, low, high) {
+  return low > high ? (low + high) / 2 : Math.min(Math.max(value, low), high);
+}
+
+/**
+ * @param {Box} a
+ * @param {Box} b
+ */
+function union(a, b) {
+  return {
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  };
+}

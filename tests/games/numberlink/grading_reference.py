@@ -1,0 +1,67 @@
+"""Puzzles to grade, and the grader's rules with no shortcut."""
+
+from functools import cache
+from itertools import pairwise, product
+
+from pipeline.games.grid import LEVELS, Size
+from pipeline.games.numberlink.grading import LADDER, TECHNIQUES, Grade
+from pipeline.games.numberlink.grading.reasons import faults, next_round
+from pipeline.games.numberlink.grading.sketch import Sketch, link_between
+from tests.support import drafted
+
+
+@cache
+def puzzles():
+    """Random small boards are seldom hard, so these are the generator's: board, strictness and solution."""
+    made = [
+        drafted("numberlink", Size(side, side), level, str(seed))
+        for side, level, seed in product((5, 6, 7), LEVELS[2:], range(8))
+    ]
+    return [(puzzle.board, puzzle.rule == "free", links_of(puzzle.solution)) for puzzle in made]
+
+
+def links_of(solution):
+    return {link_between(*step) for path in solution for step in pairwise(path)}
+
+
+def refutation_length(sketch, strict):
+    length = 1
+    if faults(sketch):
+        return length
+    while round_ := next_round(sketch, strict):
+        sketch, length = round_.after, length + 1
+        if round_.contradictions:
+            return length
+    return None
+
+
+def reference(board, strict):
+    """The ending, and each round as technique, length, drawn, ruled out."""
+    sketch, rounds = Sketch.of(board), []
+    while not faults(sketch):
+        if round_ := next_round(sketch, strict):
+            on = {link for finding in round_.findings for link in finding.drawn}
+            off = {link for finding in round_.findings for link in finding.ruled_out}
+            rounds.append((round_.technique, 0, on, off))
+            if round_.contradictions:
+                break
+        else:
+            links = {link_between(tip, other) for tip, exits in sketch.exits.items() for other in exits}
+            if_on = {link: refutation_length(sketch.after(drawn=[link]), strict) for link in links}
+            if_off = {link: refutation_length(sketch.after(ruled_out=[link]), strict) for link in links}
+            least = min(filter(None, [*if_on.values(), *if_off.values()]), default=None)
+            if least is None:
+                return "stuck" if links else "finished", rounds
+            on, off = ({link for link in links if lengths[link] == least} for lengths in (if_off, if_on))
+            rounds.append(("what-if", least, on, off))
+        sketch = sketch.after(on, off)
+    return "contradiction", rounds
+
+
+def reference_grade(board, strict):
+    ending, rounds = reference(board, strict)
+    used, length = [technique for technique, *_ in rounds], sum(length for _, length, *_ in rounds)
+    rank = max(map(TECHNIQUES.index, used), default=0)
+    points = sum(dict(LADDER)[technique] for technique in used)
+    score = 1000 * (min(rank, 2) + length) + min(points, 999)
+    return Grade(ending, TECHNIQUES[rank], used.count("what-if"), length, score)

@@ -1,0 +1,106 @@
+"""Random boards, written in every form and read back."""
+
+from collections import Counter
+from itertools import product
+from random import Random
+
+import pytest
+
+from pipeline.errors import BadInput
+from pipeline.games.numberlink.formats.sources import read_boards
+from tests.games.numberlink import forms
+
+SEPARATORS = ["", " ", "  ", ",", ", ", ";", "\t"]
+STYLES = [
+    (separator, blank)
+    for separator, blank in product(SEPARATORS, [".", "0", "-", "_", ""])
+    if blank or separator.strip(" ")
+]
+CAUSES = ["or a square one with blank rows or columns", "the header fits both"]
+
+
+def read(text, blocked=""):
+    try:
+        return [grid for _, grid in read_boards(text, "f", blocked)]
+    except BadInput as error:
+        return [error]
+
+
+def boards_in(text, blocked=""):
+    return [str(grid) if isinstance(grid, BadInput) else grid.board for grid in read(text, blocked)]
+
+
+def writable_board(random, separator, blank, **options):
+    """A mark that can be a label is one when it occurs twice, so it can't stand for two empty cells."""
+    can_be_a_label = blank == "_" or (not separator and blank != ".")
+    while forms.blank_count(board := forms.random_board(random, **options)) == 2 and can_be_a_label:
+        pass
+    return board
+
+
+@pytest.mark.parametrize(
+    ("write", "holes"),
+    [(forms.url, False), (forms.pzprv3, False), (forms.adc, False), (forms.flow, True), (forms.janko, True)],
+)
+def test_a_form_that_announces_itself_is_never_refused(write, holes):
+    random = Random(write.__name__)
+    for _ in range(150):
+        boards = [forms.random_board(random, holes=holes and random.random() < 0.5) for _ in range(3)]
+        between = random.choice(["", "\n", "# next\n", "\nAnother one\n"])
+        text = between.join(write(board, random) for board in boards)
+        assert boards_in(text, "#") == boards, text
+
+
+def test_forms_can_share_a_file():
+    def plain(board, random):
+        return forms.grid(board, random, " ", ".", header=False)
+
+    random, writers = Random(1), [forms.url, forms.pzprv3, forms.adc, forms.flow, forms.janko, plain]
+    for _ in range(150):
+        boards = [forms.random_board(random, smallest=3) for _ in writers]
+        text = "\n".join(map(lambda write, board: write(board, random), random.sample(writers, 6), boards))
+        assert boards_in(text) == boards, text
+
+
+@pytest.mark.parametrize(("separator", "blank"), STYLES)
+def test_a_grid_is_read_back_or_refused_with_the_cause(separator, blank):
+    random, outcomes, count = Random(repr((separator, blank))), Counter(), 200
+    for _ in range(count):
+        board = writable_board(random, separator, blank, holes=random.random() < 0.3)
+        text = forms.grid(board, random, separator, blank, header=random.random() < 0.5)
+        (grid,) = read(text, "#" if board.blocked else "")
+        if isinstance(grid, BadInput):
+            assert any(cause in str(grid) for cause in CAUSES), text
+            # Only blank edges and boards two cells wide leave room for doubt.
+            assert not blank or board.size.width == 2, text
+            outcomes["refused"] += 1
+        elif grid.board != board:
+            # The very same text is another board under our own `W H`, which wins and says so.
+            first = "".join(filter(str.isdecimal, text.split("\n")[0]))
+            assert first == "{}{}".format(*grid.board.size), text
+            assert any("could be a row" in note or "also fits" in note for note in grid.notes), text
+            outcomes["shared text"] += 1
+    assert outcomes["refused"] <= count * (0.01 if blank else 0.12)
+    assert outcomes["shared text"] <= count * 0.01
+
+
+@pytest.mark.parametrize(("separator", "blank"), STYLES)
+def test_a_file_of_grids_under_size_lines_is_never_refused(separator, blank):
+    random = Random(repr((blank, separator)))
+    for _ in range(40):
+        boards = [writable_board(random, separator, blank, holes=random.random() < 0.3) for _ in range(3)]
+        between = random.choice(["", "\n", "# the next one of them\n"])
+        grids = (forms.grid(board, random, separator, blank, header=False) for board in boards)
+        text = between.join(f"{board.size}\n{grid}" for board, grid in zip(boards, grids, strict=True))
+        assert boards_in(text + random.choice(["", "\n0 0\n"]), "#") == boards, text
+
+
+@pytest.mark.parametrize(("separator", "blank"), STYLES)
+def test_blocked_cells_that_nobody_named_bring_a_note_or_a_refusal(separator, blank):
+    random = Random(repr((separator, blank, "#")))
+    for _ in range(60):
+        board = writable_board(random, separator, blank, holes=True, smallest=3)
+        grids = read(text := forms.grid(board, random, separator, blank, header=False))
+        said = [str(grid) if isinstance(grid, BadInput) else " ".join(grid.notes) for grid in grids]
+        signs = ["'#'", CAUSES[0], "there is no board in it"]
+        assert not board.blocked or any(sign in " ".join(said) for sign in signs), text

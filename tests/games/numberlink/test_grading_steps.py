@@ -1,0 +1,69 @@
+from pipeline.games.numberlink.grading import explain, grade
+from pipeline.games.numberlink.grading.reasons import count, faults, no_touch, reach
+from pipeline.games.numberlink.grading.sketch import Sketch
+from tests.games.numberlink.boards import drawn
+from tests.games.numberlink.grading_reference import puzzles
+
+
+def follow(sketch, steps, strict):
+    """Check that each step follows from those before it alone, and return where they lead."""
+    for step in steps:
+        if step.technique == "what-if":
+            end = follow(sketch.after(step.ruled_out, step.drawn), step.consequences, strict)
+            found = [*reach(end), *(no_touch(end) if strict else ())]
+            assert faults(end) or any(not finding.settles for finding in found)
+            sketch = sketch.after(step.drawn, step.ruled_out)
+            continue
+        find = {"count": count, "reach": reach, "no-touch": no_touch}[step.technique]
+        while not faults(sketch):
+            on = set(step.drawn).difference(sketch.drawn)
+            off = {link for link in step.ruled_out if not sketch.is_off(*link)}
+            if not on | off:
+                break
+            found = list(find(sketch))
+            if not all(finding.settles for finding in found):
+                return sketch
+            on &= {link for finding in found for link in finding.drawn}
+            off &= {link for finding in found for link in finding.ruled_out}
+            assert on | off, step.text
+            sketch = sketch.after(on, off)
+    return sketch
+
+
+def test_the_steps_leave_out_nothing_and_draw_each_link_of_the_solution_once():
+    for board, strict, solution in puzzles():
+        explanation = explain(board, strict)
+        assert explanation.grade == grade(board, strict)
+        follow(Sketch.of(board), explanation.steps, strict)
+        assert not solution.intersection(link for step in explanation.steps for link in step.ruled_out)
+        if explanation.grade.finished:
+            assert sorted(link for step in explanation.steps for link in step.drawn) == sorted(solution)
+
+
+def test_steps_name_cells_from_one_and_pairs_by_their_labels():
+    lines = str(explain(drawn("..A.. ..B.. ..... .B..A"), False, ["red", "blue"])).splitlines()
+    assert lines[0] == "Grade: what-if, score 4006, with 1 round of what-ifs, of length 2."
+    assert "r3c1-r4c1-r4c2 (pair blue)" in lines[2]
+    assert lines[3:6] == [
+        "2. what-if: Suppose that r1c2-r1c3 is drawn.",
+        "     count: Cell after cell has no other way left. Draw r2c1-r2c2 and r3c1-r3c2.",
+        "     Contradiction: Pair red has no way on from r2c2. So rule out r1c2-r1c3.",
+    ]
+
+
+def test_steps_that_run_out_say_so():
+    lines = list(explain(drawn("..... .AB.. A.... ..... ....B"), False).lines())
+    assert lines[0] == "No grade: the techniques can't finish this board, even with what-ifs."
+    assert lines[2].lstrip().startswith("1. count: ")
+    assert lines[-1] == "No technique goes further."
+
+
+def test_a_board_that_no_solution_fills_gets_no_steps():
+    explanation = explain(drawn("A. .A"), False)
+    assert (explanation.grade.ending, explanation.steps) == ("contradiction", ())
+
+
+def test_the_grade_stands_when_the_time_runs_out_on_the_steps():
+    answers = iter([False, True])
+    lines = list(explain(drawn(".AB .B. ..A"), True, give_up=lambda: next(answers)).lines())
+    assert lines == ["Grade: count, score 2.", "The time ran out before the steps were worked out."]

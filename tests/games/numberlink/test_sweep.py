@@ -1,0 +1,150 @@
+from functools import cache
+from itertools import islice
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pipeline.games.grid import Size
+from pipeline.games.numberlink import rules
+from pipeline.games.numberlink.board import RULES, Board
+from pipeline.games.numberlink.solvers import attempts, own_engine, sweep
+from pipeline.games.numberlink.solvers.sweeping import SIDES, new_sweep, slices
+from tests.games.numberlink.boards import all_solutions, boards_with_holes, drawn, scattered_boards
+
+ANY_BOARD = st.one_of(scattered_boards(), boards_with_holes())
+NO_LIMIT = 10**9
+STRICT_12X12 = drawn("""
+    K.FK........
+    E.....F...J.
+    .........JC.
+    ............
+    ......E.A...
+    .A..........
+    ...........D
+    .....C......
+    .....B......
+    ...IG.G.....
+    ...B....I.H.
+    DH..........
+""")
+
+
+def counts(record):
+    return [int(record[name]) for name in ("nodes", "forced_moves", "branches", "first_branch_depth")]
+
+
+def proved(board):
+    record = new_sweep(board)
+    return sweep.prove_strict(record, NO_LIMIT), counts(record)
+
+
+def swept(board, side, mode):
+    return [solution for _, solution in slices(board, side, mode) if solution]
+
+
+def never(_):
+    return False
+
+
+@settings(max_examples=400)
+@given(ANY_BOARD)
+def test_from_every_side_the_sweep_agrees_with_brute_force(board):
+    loose, covers, neat = (all_solutions(board, rule) for rule in ("free", "cover", "no-touch"))
+    strict = sweep.STRICT if len(loose) == len(covers) == 1 else sweep.NOT_STRICT
+    for side in SIDES:
+        assert sweep.prove_strict(new_sweep(board, side), NO_LIMIT) == (
+            strict if loose else sweep.NO_SOLUTION
+        )
+        assert sorted(swept(board, side, sweep.FILLED)) == sorted(neat)
+        for attempt, expected in [
+            (own_engine._swept(board, side, sweep.FREE), loose),
+            (own_engine._swept_for_covers(board, side), covers),
+        ]:
+            found = attempts.finish(attempt, never)
+            if found is None:
+                assert expected is covers
+                assert len(loose) > 1
+            else:
+                assert len(found) == len({str(solution) for solution in found}) == min(2, len(expected))
+                assert all(solution in expected for solution in found)
+
+
+@cache
+def ends_of_covers(size, free):
+    """The pairs of every way to cover these cells with paths that don't touch themselves."""
+
+    def grown(path):
+        yield path
+        for cell in size.neighbours(path[-1]):
+            if cell in free and cell not in path and len(set(size.neighbours(cell)) & set(path)) == 1:
+                yield from grown([*path, cell])
+
+    if not free:
+        return {frozenset()}
+    paths = [path for half in grown([min(free)]) for path in grown(half[::-1]) if path[0] < path[-1]]
+    return {rest | {(path[0], path[-1])} for path in paths for rest in ends_of_covers(size, free - set(path))}
+
+
+def test_the_published_count_of_good_4x4_boards():
+    size = Size(4, 4)
+    record, good = new_sweep(drawn("A..A .... .... ....")), 0
+    for pairs in ends_of_covers(size, frozenset(size.cells())):
+        record.pairs = len(pairs)
+        record.ends[: 2 * len(pairs)] = [(y + 1) * sweep.STRIDE + x + 1 for pair in pairs for x, y in pair]
+        good += sweep.prove_strict(record, NO_LIMIT) == sweep.STRICT
+    assert good == 16_410
+
+
+def test_the_counts_are_frozen():
+    assert proved(STRICT_12X12) == (sweep.STRICT, [7114, 4209, 1452, 3])
+
+
+def test_the_counts_ignore_numbering_pauses_and_the_board_before():
+    record = new_sweep(STRICT_12X12._replace(pairs=tuple(pair[::-1] for pair in STRICT_12X12.pairs[::-1])))
+    assert sweep.prove_strict(record, 100) == sweep.OUT_OF_NODES
+    sweep.restart(record, sweep.FREE)
+    while not record.exhausted:
+        sweep.advance(record, 2, record.nodes + 1)
+    assert counts(record) == proved(STRICT_12X12)[1]
+
+
+def test_pairs_that_must_cross_are_seen_before_any_branch():
+    board = drawn("A......B ........ ..C...D. ........ ........ .D...C.. ........ B......A")
+    verdict, (_, _, branches, _) = proved(board)
+    assert (verdict, branches) == (sweep.NO_SOLUTION, 0)
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_a_path_turns_round_blocked_cells(rule):
+    assert own_engine.solutions(drawn(".... .##. A##A"), rule, never) == [
+        [[(0, 2), (0, 1), (0, 0), (1, 0), (2, 0), (3, 0), (3, 1), (3, 2)]]
+    ]
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_the_largest_board_with_the_most_pairs(rule):
+    pairs = tuple(((x, y), (x + 1, y)) for y in range(50) for x in range(0, 50, 2))
+    assert own_engine.solutions(Board(Size(50, 50), pairs), rule, never) == [[list(pair) for pair in pairs]]
+
+
+def test_covers_of_a_wide_open_board_are_found_near_a_loose_solution():
+    board = STRICT_12X12._replace(pairs=STRICT_12X12.pairs[1:])
+    first, second = attempts.finish(own_engine._swept_for_covers(board, 0), own_engine.out_of_nodes)
+    assert first != second
+    assert rules.fault(board, first) is rules.fault(board, second) is None
+
+
+def test_a_race_shares_out_nodes_by_its_bias_and_drops_who_cannot_answer():
+    turns = []
+
+    def attempt(name, count, answer):
+        for _ in range(count):
+            turns.append(name)
+            yield attempts.NODES_PER_SLICE
+        return answer
+
+    race = attempts.race([attempt("a", 9, None), attempt("b", 5, [])], bias=3)
+    list(islice(race, 8))
+    assert turns.count("a") == 3 * turns.count("b")
+    assert attempts.finish(race, never) == []

@@ -1,0 +1,48 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+CALLER = """
+from pipeline.games.kernels import entry_kernel
+from toy.far.callee import doubled
+
+@entry_kernel
+def answer():
+    return doubled()
+"""
+CALLEE = """
+from pipeline.games.kernels import kernel
+from ..constants import NUMBER
+
+@kernel
+def doubled():
+    return 2 * NUMBER
+"""
+ASK = "from toy.near.caller import answer; print(answer(), answer.stats.cache_hits.total())"
+
+
+@pytest.fixture
+def ask(tmp_path):
+    """The kernel's answer in a new process, and whether it came from the cache."""
+    for name, text in {"near/caller": CALLER, "far/callee": CALLEE, "constants": "NUMBER = 10"}.items():
+        (tmp_path / "toy" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / f"toy/{name}.py").write_text(text)
+
+    def run():
+        env = os.environ | {"NUMBA_CACHE_DIR": "cache", "PYTHONDONTWRITEBYTECODE": "1"}
+        number, hits = subprocess.check_output([sys.executable, "-c", ASK], cwd=tmp_path, env=env).split()
+        return int(number), bool(int(hits))
+
+    return run
+
+
+def test_a_change_in_another_folder_recompiles_the_caller(ask, tmp_path):
+    assert ask() == (20, False)
+    (tmp_path / "toy/unrelated.py").write_text("NUMBER = 0")
+    assert ask() == (20, True)
+    (tmp_path / "toy/far/callee.py").write_text(CALLEE.replace("2 *", "3 *"))
+    assert ask() == (30, False)
+    (tmp_path / "toy/constants.py").write_text("NUMBER = 11")
+    assert ask() == (33, False)
