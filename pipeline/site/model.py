@@ -1,6 +1,7 @@
 """What the pages are rendered from. Paths are relative to the site's root."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
@@ -32,3 +33,6 @@ class Site:
     licence: str | None
     games: tuple[str, ...]  # those with a pack in the archive
     downloads: tuple[MonthDownloads, ...]  # oldest first
+    featured: Mapping[str, Mapping[str, Mapping[str, str]]] = field(default_factory=dict)
+    """By game and weekday, `mon` to `sun`: a `size` and a `level`."""
+    preview: bool = False

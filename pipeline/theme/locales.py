@@ -52,7 +52,7 @@ def fill(text: str, **values: object) -> str:
 
 
 def _read(path: Path) -> list[Phrase]:
-    text = read_text(path)
+    text = "".join(map(read_text, [path, *sorted(path.parent.glob(f"{path.stem}.*.part"))]))
     if control := CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         raise BadInput(f"{path}:{line}: the character U+{ord(control[0]):04X} is not allowed")
