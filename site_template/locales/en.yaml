@@ -5,6 +5,7 @@ site:
   description: "Free logic puzzles, new every day. Each has exactly one solution. No account, no adverts, no tracking."
   needs_script: The puzzles need JavaScript. Without it, you can still download them.
   needs_server: Browsers don’t run this site from a file. Start “puzzlepack serve”, or put it on a web server.
+  old_browser: This browser is too old to run the puzzles. Update it, or use the downloads.
   close: Close
   dismiss: Dismiss
   retry: Try again

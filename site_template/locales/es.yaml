@@ -4,6 +4,7 @@ site:
   description: "Pasatiempos de lógica gratuitos, nuevos cada día y con solución única. Sin cuenta, sin anuncios y sin rastreo."
   needs_script: Para jugar hace falta JavaScript. Sin él, puedes descargar los puzles.
   needs_server: Los navegadores no ejecutan este sitio desde un archivo. Usa «puzzlepack serve» o súbelo a un servidor web.
+  old_browser: Este navegador es demasiado antiguo para jugar. Actualízalo o usa las descargas.
   close: Cerrar
   dismiss: Descartar
   retry: Reintentar
