@@ -9,6 +9,7 @@ from pipeline.config.faults import CAUSES, validated
 from pipeline.config.model import GameChoices, GameConfig
 from pipeline.games import GAMES
 from pipeline.games.grid import Size, by_area
+from pipeline.support.dates import WEEKDAYS
 from pipeline.support.resources import packaged
 from pipeline.support.wording import suggestion
 
@@ -66,7 +67,7 @@ def size_fault(game: str, generator: int, size: Size, calibration: Any = None) -
 @cache
 def _defaults(game: str, generator: int) -> dict[str, Any]:
     own = read_document(packaged("config") / f"{game}-{generator}.yaml").values
-    return {"enabled": True, "generator": None, **own}
+    return {"enabled": True, "generator": None, "featured": {}, **own}
 
 
 def _read_game(
@@ -94,4 +95,9 @@ def _read_game(
         cause = "needs at least one size; to stop the game, set `enabled: false`"
         document.complain((*place, "sizes"), cause)
     sizes = tuple(sorted(set(choices.sizes), key=by_area))
-    return GameConfig(choices.enabled, generator, named is not None, sizes, calibration)
+    for weekday, slot in choices.featured.items():
+        if slot.size not in sizes:
+            cause = f"{slot.size} is not among this game's sizes: {', '.join(map(str, sizes))}"
+            document.complain((*place, "featured", weekday), cause)
+    featured = {weekday: choices.featured[weekday] for weekday in WEEKDAYS if weekday in choices.featured}
+    return GameConfig(choices.enabled, generator, named is not None, sizes, calibration, featured)

@@ -1,19 +1,21 @@
 """Every config key, with its default."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import quote, urlsplit
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, ValidationInfo, field_validator
 
-from pipeline.games.grid import Size
+from pipeline.games.grid import LEVELS, Size
+from pipeline.games.protocol import Slot
 from pipeline.games.settings import Settings, WrittenSize
-from pipeline.support.dates import parse_date
+from pipeline.support.dates import WEEKDAYS, parse_date
 from pipeline.support.resources import packaged
-from pipeline.support.wording import suggestion
+from pipeline.support.wording import one_of, suggestion
 
 MAX_DAYS = 4000  # that one build makes of each game
 MAX_PRACTICE = 500
@@ -51,6 +53,14 @@ def _located(path: Path, info: ValidationInfo) -> Path:
     raise ValueError(f"{path} does not exist, beside the config file or in the current folder")
 
 
+def _as_slot(value: object) -> Slot:
+    parts = re.fullmatch(r"\s*(.*[0-9])[\s,-]+([^\W\d]+)\s*", value) if isinstance(value, str) else None
+    if not parts:
+        raise ValueError("expected a size and a difficulty, such as 8x8 expert")
+    return Slot(Size.parse(parts[1]), one_of(parts[2], LEVELS, "difficulty"))
+
+
+Weekday = Annotated[str, AfterValidator(lambda text: one_of(text, WEEKDAYS, "weekday"))]
 OneLine = Annotated[str, Field(max_length=300), AfterValidator(_one_line)]
 Days = Annotated[int, Field(ge=0, le=MAX_DAYS)]
 ExistingPath = Annotated[Path, AfterValidator(_located)]
@@ -112,6 +122,8 @@ class GameChoices(Settings):
     generator: int | None
     """When null it is 1, so that no upgrade changes the puzzles of a seed."""
     sizes: Annotated[tuple[WrittenSize, ...], BeforeValidator(_as_list)]
+    featured: dict[Weekday, Annotated[Slot, PlainValidator(_as_slot)]]
+    """The one puzzle that the site leads with on each of these weekdays."""
 
 
 @dataclass(frozen=True)
@@ -121,9 +133,11 @@ class GameConfig:
     names_generator: bool
     sizes: tuple[Size, ...]  # smallest first
     calibration: Any  # the generator's `calibration_model`
+    featured: Mapping[str, Slot]  # by weekday, from `mon` to `sun`
 
 
 class Config(SharedSettings):
     games: dict[str, GameConfig]
     from_file: bool
     names_seed: bool
+    preview: bool = False  # set by the command of that name, and by no file

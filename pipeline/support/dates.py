@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime, timedelta
 
 FIRST_YEAR, LAST_YEAR = 1970, 2999
 DAY = timedelta(days=1)
+WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")  # as `date.weekday` counts them
 
 
 def parse_date(text: str) -> date:
