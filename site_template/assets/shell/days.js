@@ -3,12 +3,18 @@
 /** @import { Day } from "./types.js" */
 
 const DAY_MS = 24 * 60 * 60 * 1000;
+const FURTHEST_EAST_MS = 14 * 60 * 60 * 1000;
 const WATCH_MS = 5000;
 
 /** @returns {Day} */
 export function today() {
   const now = new Date();
   return dayAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+}
+
+/** The latest date that any place on Earth has reached. */
+export function latestDate() {
+  return dayAt(Date.now() + FURTHEST_EAST_MS);
 }
 
 /**
@@ -20,12 +26,19 @@ export function addDays(day, count) {
 }
 
 /**
+ * @param {Day} from
+ * @param {Day} to
+ */
+export function daysBetween(from, to) {
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+}
+
+/**
  * @param {Day} first
  * @param {Day} last Included.
  */
 export function daysFrom(first, last) {
-  const length = (Date.parse(last) - Date.parse(first)) / DAY_MS + 1;
-  return Array.from({ length }, (_, index) => addDays(first, index));
+  return Array.from({ length: daysBetween(first, last) + 1 }, (_, index) => addDays(first, index));
 }
 
 /** @param {Day} day */

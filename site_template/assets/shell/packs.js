@@ -2,7 +2,7 @@
 
 /** @import { Site } from "./site.js" */
 /** @import { Choice, Day, Puzzle } from "./types.js" */
-import { daysFrom, today } from "./days.js";
+import { addDays, daysFrom, latestDate, today } from "./days.js";
 
 const TIMEOUT_MS = 30_000;
 
@@ -13,8 +13,14 @@ export class LoadFailed extends Error {}
 
 /** One game's part of packs/calendar.json. */
 export class Calendar {
-  /** @param {{ranges: Range[], practice: string[]}} [built] */
-  constructor({ ranges, practice } = { ranges: [], practice: [] }) {
+  #isPreview;
+
+  /**
+   * @param {{ranges: Range[], practice: string[]}} [built]
+   * @param {boolean} [isPreview]
+   */
+  constructor({ ranges, practice } = { ranges: [], practice: [] }, isPreview = false) {
+    this.#isPreview = isPreview;
     this.ranges = ranges;
     this.practiceSizes = practice;
   }
@@ -32,10 +38,32 @@ export class Calendar {
     return this.sizesOn(day).length > 0;
   }
 
-  /** The built days up to the player's today, oldest first. */
+  /**
+   * The day that counts as today's: the player's own date, or the newest day while that isn't out yet.
+   * A player who is behind the site on its launch day gets the first.
+   * @returns {Day}
+   */
+  today() {
+    const own = today();
+    const [first = own, last = own] = [this.ranges[0]?.from, this.ranges.at(-1)?.to];
+    if (own > last) return last;
+    // A site that builds further ahead leaves each day, the first too, to the player's midnight.
+    const hasLaunched = first <= latestDate() && last <= addDays(latestDate(), 1);
+    return own < first && (this.#isPreview || hasLaunched) ? first : own;
+  }
+
+  /**
+   * Whether a day is built and may be played.
+   * @param {Day} day
+   */
+  isOut(day) {
+    return this.has(day) && (this.#isPreview || day <= this.today());
+  }
+
+  /** The days that are out, oldest first. */
   released() {
-    const now = today();
-    return this.ranges.flatMap(({ from, to }) => daysFrom(from, to < now ? to : now));
+    const now = this.today();
+    return this.ranges.flatMap(({ from, to }) => daysFrom(from, this.#isPreview || to < now ? to : now));
   }
 }
 
@@ -46,7 +74,7 @@ export class Calendar {
 export async function loadCalendars(site) {
   const { games } = await loadJson(new URL("packs/calendar.json", site.root).href);
   if (!games) throw new LoadFailed("The calendar lists no games");
-  return Object.fromEntries(site.games.map((game) => [game, new Calendar(games[game])]));
+  return Object.fromEntries(site.games.map((game) => [game, new Calendar(games[game], site.preview)]));
 }
 
 /**

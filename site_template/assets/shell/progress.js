@@ -15,7 +15,7 @@ const MOST_UNFINISHED = 50;
  * @property {number} playedAt In seconds since 1970.
  */
 /** @typedef {Effort & {moves: number}} Solve */
-/** @typedef {Effort & {history: unknown[], cursor: number}} Unfinished */
+/** @typedef {Effort & {history: unknown[], cursor: number, marks?: unknown[], hinted?: number[]}} Unfinished */
 /** @typedef {"solved" | "started" | "new"} Status */
 
 /**

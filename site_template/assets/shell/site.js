@@ -1,19 +1,36 @@
 // What the build tells every page about the site, and the addresses that follow from it.
 
 /** @import { Slot } from "./ids.js" */
-/** @import { Game } from "./types.js" */
+/** @import { Choice, Day, Game } from "./types.js" */
+
+const WEEKDAYS = ["sun", "mon", "tue", "wed", "thu", "fri", "sat"];
+
+/** @typedef {Record<string, Record<string, Choice | undefined> | undefined>} Featured By game and weekday. */
 
 export class Site {
+  #featured;
+
   /**
-   * @param {{title: string, root: string, home: string, games: string[]}} data
+   * @param {{title: string, root: string, home: string, games: string[], featured?: Featured, preview?: boolean}} data
    * @param {string} address The page's, to which `root` and `home` are relative.
    */
-  constructor({ title, root, home, games }, address) {
+  constructor({ title, root, home, games, featured = {}, preview = false }, address) {
     this.title = title;
     this.games = games;
+    this.#featured = featured;
+    /** An editor's look at the coming days. */
+    this.preview = preview;
     this.root = new URL(root, address);
     /** The root of the page's language. */
     this.home = new URL(home, address);
+  }
+
+  /**
+   * @param {string} game
+   * @param {Day} day
+   */
+  featuredOn(game, day) {
+    return this.#featured[game]?.[WEEKDAYS[new Date(day).getUTCDay()]];
   }
 
   /**

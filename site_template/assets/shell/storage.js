@@ -11,15 +11,18 @@ export class Store {
   #listeners = [];
   #hasRefused = false;
   #prefix;
+  #isInMemory;
   #onRefusal;
 
   /**
-   * @param {string} path The site's, which keeps it apart from other sites on the origin.
+   * @param {string | null} path The site's, which keeps it apart from other sites on the origin. With null,
+   *   the browser's storage is never touched.
    * @param {() => void} [onRefusal] Called the first time that the browser refuses to save.
    */
   constructor(path, onRefusal = () => {}) {
     // No path can hold the closing #.
     this.#prefix = `puzzlepack:${VERSION}:${path}#`;
+    this.#isInMemory = path === null;
     this.#onRefusal = onRefusal;
   }
 
@@ -34,7 +37,7 @@ export class Store {
    */
   read(key) {
     try {
-      return JSON.parse(this.#unsaved.get(key) ?? localStorage.getItem(this.#prefix + key) ?? "");
+      return JSON.parse(this.#unsaved.get(key) ?? this.#storage.getItem(this.#prefix + key) ?? "");
     } catch {
       return undefined;
     }
@@ -47,11 +50,11 @@ export class Store {
   write(key, value) {
     const text = JSON.stringify(value);
     try {
-      localStorage.setItem(this.#prefix + key, text);
+      this.#storage.setItem(this.#prefix + key, text);
       this.#unsaved.delete(key);
     } catch {
       this.#unsaved.set(key, text);
-      if (!this.#hasRefused) this.#onRefusal();
+      if (!this.#hasRefused && !this.#isInMemory) this.#onRefusal();
       this.#hasRefused = true;
     }
   }
@@ -60,7 +63,7 @@ export class Store {
   remove(key) {
     this.#unsaved.delete(key);
     try {
-      localStorage.removeItem(this.#prefix + key);
+      this.#storage.removeItem(this.#prefix + key);
     } catch {
       // Storage that can't be reached holds nothing to remove.
     }
@@ -107,9 +110,15 @@ export class Store {
     });
   }
 
+  /** Throws, as the browser's own does where it is blocked. */
+  get #storage() {
+    if (this.#isInMemory) throw new Error("This store is in memory only");
+    return localStorage;
+  }
+
   #storedKeys() {
     try {
-      return Object.keys(localStorage).flatMap((key) =>
+      return Object.keys(this.#storage).flatMap((key) =>
         key.startsWith(this.#prefix) ? key.slice(this.#prefix.length) : [],
       );
     } catch {

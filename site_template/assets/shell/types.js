@@ -41,7 +41,11 @@
  * @property {HTMLElement} tools Where the game's own buttons go.
  * @property {AbortSignal} signal Aborted when the board is taken away.
  * @property {(move: M) => void} play The shell applies the move, and then calls the board's `show`.
- * @property {(text: string) => void} say Shows a message until the next move, and announces it.
+ * @property {(text: string) => () => void} say Shows a message until the next move, and announces it. The
+ *   function that it returns takes the message back, if it still shows.
+ * @property {unknown} marks What the board last gave to `mark`, or null. A restart puts it aside, and undoing
+ *   that or playing in another tab changes it, so read it in each `show`. It may be damaged.
+ * @property {(value: unknown) => void} mark Saves plain JSON beside the moves. It is no move, and calls no `show`.
  * @property {(text: string) => void} announce For screen readers only.
  */
 
@@ -49,7 +53,8 @@
  * @template S
  * @typedef {object} Board
  * @property {(state: S) => void} show
- * @property {() => void} hint
+ * @property {() => void | Promise<void>} hint Settles once the hint shows. It counts once for each position.
+ * @property {() => boolean} [letGo] Drops a stroke in hand. If there was one, Undo does nothing more.
  */
 
 /** @typedef {[label: string, value: string]} Figure */
@@ -64,6 +69,7 @@
  * @property {(puzzle: P, state: S, moves: number, words: Words) => Figure[]} meters
  * @property {() => SVGElement[]} lessons A picture for each of the locale's `<game>.lesson.<n>`.
  * @property {(words: Words) => [picture: Element, meaning: string][]} [keyToTools] Its buttons, for the help.
+ * @property {(container: HTMLElement, words: Words) => Promise<void>} [teach] Adds to the help when it first opens.
  */
 
 export {};

@@ -40,6 +40,7 @@ let awaited = null;
 
 for (const list of document.querySelectorAll(".lessons")) fill(list, ...game.lessons().map(lesson));
 fill(byId("key-to-tools"), ...(game.keyToTools?.(words) ?? []).map((entry) => html("li", {}, ...entry)));
+document.querySelector("[data-opens=help]")?.addEventListener("click", teach, { once: true });
 byId("next").addEventListener("click", playNext);
 addEventListener("popstate", () => open(wishInAddress(store, name)));
 store.onChange(() => {
@@ -55,6 +56,13 @@ open(wishInAddress(store, name));
  */
 function lesson(picture, index) {
   return html("li", {}, picture, html("p", {}, t(`${name}.lesson.${index + 1}`)));
+}
+
+function teach() {
+  if (!game.teach) return;
+  const container = html("div", { id: "teaching" });
+  document.querySelector("#help .lessons")?.after(container);
+  game.teach(container, words);
 }
 
 /** @param {Wish} wish */

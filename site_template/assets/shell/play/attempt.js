@@ -12,6 +12,10 @@ export class Attempt {
   /** @type {Solve | null} */
   #solve = null;
   #hints = 0;
+  /** @type {number[]} The positions whose hints have been counted. */
+  #hinted = [];
+  /** @type {unknown[]} The board's own notes, for each start, so that undoing a restart brings them back. */
+  #marks = [];
   #onTheDay = false;
   /** What storage held for this puzzle when this page last looked. */
   #known = "";
@@ -40,7 +44,11 @@ export class Attempt {
   }
 
   get isUntouched() {
-    return this.history.steps.length === 0 && this.#hints === 0;
+    return this.history.steps.length === 0 && this.#hints === 0 && this.#marks.length === 0;
+  }
+
+  get marks() {
+    return this.#marks[this.history.restarts] ?? null;
   }
 
   get canUndo() {
@@ -73,12 +81,25 @@ export class Attempt {
     if (this.history.isSolved) {
       this.stopwatch = new Stopwatch(0);
       this.#hints = 0;
+      this.#hinted = [];
     }
     this.history.add(RESTART);
+    this.#marks.splice(this.history.restarts);
     this.#save();
   }
 
+  /** @param {unknown} value */
+  mark(value) {
+    if (this.history.isSolved) return;
+    this.#marks[this.history.restarts] = value;
+    this.#save();
+  }
+
+  /** Asking again in the same position is free. */
   countHint() {
+    const { position, isSolved } = this.history;
+    if (isSolved || this.#hinted.includes(position)) return;
+    this.#hinted.push(position);
     this.#hints += 1;
     this.#save();
   }
@@ -104,6 +125,8 @@ export class Attempt {
     this.history = new History(this.#rules, this.puzzle, steps, game?.cursor);
     this.stopwatch = new Stopwatch(effort?.seconds ?? 0);
     this.#hints = effort?.hints ?? 0;
+    this.#hinted = Array.isArray(game?.hinted) ? game.hinted : [];
+    this.#marks = Array.isArray(game?.marks) ? game.marks : [];
     this.#onTheDay = effort?.onTheDay || this.slot.date === today();
     return true;
   }
@@ -115,7 +138,8 @@ export class Attempt {
       unfinished.remove(this.#store, id);
       keepSolve(this.#store, id, result);
     } else {
-      keepUnfinished(this.#store, id, { ...this.#effort(), history: history.steps, cursor: history.cursor });
+      const board = { history: history.steps, cursor: history.cursor, marks: this.#marks, hinted: this.#hinted };
+      keepUnfinished(this.#store, id, { ...this.#effort(), ...board });
     }
     this.#known = this.#stored();
   }

@@ -45,6 +45,15 @@ export class History {
     return this.cursor - 1 - this.steps.slice(0, this.cursor).lastIndexOf(RESTART);
   }
 
+  get restarts() {
+    return this.steps.slice(0, this.cursor).filter((step) => step === RESTART).length;
+  }
+
+  /** A number that is the same whenever the board is. */
+  get position() {
+    return [...JSON.stringify(this.state)].reduce((hash, sign) => Math.imul(hash ^ sign.charCodeAt(0), 16777619), 1);
+  }
+
   /**
    * @param {unknown} step
    * @returns {boolean} Whether the rules allow it.

@@ -40,6 +40,7 @@ export class Session {
     // Keys go to the body by themselves. Any other root has to take the focus to hear them.
     if (root !== document.body) root.tabIndex = -1;
     const { signal } = this.#closing;
+    const { attempt } = this;
     this.#board = game.mount({
       puzzle,
       words,
@@ -50,6 +51,10 @@ export class Session {
       say: (text) => this.say(text),
       announce: (text) => this.#announce(text),
       play: (move) => this.#play(move),
+      get marks() {
+        return attempt.marks;
+      },
+      mark: (value) => attempt.mark(value),
     });
     this.#show();
 
@@ -72,10 +77,10 @@ export class Session {
 
   /** @param {string} action */
   perform(action) {
+    if (action === "undo" && this.#board.letGo?.()) return;
     if (!this.allows(action)) return;
     if (action === "hint") {
-      this.attempt.countHint();
-      this.#board.hint();
+      this.#hint();
     } else if (action === "restart") {
       this.attempt.restart();
       this.#show();
@@ -88,10 +93,18 @@ export class Session {
     this.onChange();
   }
 
-  /** @param {string} text Shown until the next move, and announced. */
+  /**
+   * @param {string} text Shown until the next move, and announced.
+   * @returns {() => void} Takes it back, if it still shows.
+   */
   say(text) {
-    set(fill(this.#parts.message, text), { class: null });
+    const { message } = this.#parts;
+    const said = new Text(text);
+    set(fill(message, said), { class: null });
     this.#announce(text);
+    return () => {
+      if (message.contains(said)) this.#showGoal();
+    };
   }
 
   /** Follows a change of settings, or play in another tab. */
@@ -119,11 +132,23 @@ export class Session {
     if (this.attempt.result) this.onWin();
   }
 
+  async #hint() {
+    const showing = this.#board.hint();
+    const { state } = this.attempt.history;
+    await showing;
+    // A hint that was overtaken by a move has told the player nothing.
+    if (!this.#closing.signal.aborted && state === this.attempt.history.state) this.attempt.countHint();
+  }
+
+  #showGoal() {
+    set(fill(this.#parts.message, this.#words.t(`${this.attempt.slot.game}.goal`)), { class: "quiet" });
+  }
+
   #show() {
-    const { puzzle, slot, history } = this.attempt;
-    const { stage, message } = this.#parts;
+    const { puzzle, history } = this.attempt;
+    const { stage } = this.#parts;
     set(stage, { "data-puzzle-id": puzzle.id, "data-state": history.isSolved ? "solved" : "playing" });
-    set(fill(message, this.#words.t(`${slot.game}.goal`)), { class: "quiet" });
+    this.#showGoal();
     this.#showFigures();
     this.#board.show(history.state);
   }
