@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from pipeline.site import icons
 from pipeline.support.files import read_bytes
 from pipeline.theme.templates import MAX_BYTES, source_files
 
@@ -38,6 +39,8 @@ class Assets:
 
 def load_assets(templates: Path | None) -> Assets:
     files = {name: read_bytes(path, MAX_BYTES) for name, path in source_files("assets", templates).items()}
+    if templates:
+        files |= icons.redrawn(templates / "assets").pictures
     return Assets(f"assets/{content_hash(files)}", files)
 
 

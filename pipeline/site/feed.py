@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from pipeline.packs.index import IndexEntry
 from pipeline.site.model import DayDownloads, Site
+from pipeline.support.dates import WEEKDAYS
 from pipeline.theme.locales import fill, load_locale
 
 FEED_PATH = "feed.xml"
@@ -29,12 +30,10 @@ def feed_bytes(site: Site, entries: Mapping[str, IndexEntry], today: date) -> by
         SubElement(feed, "rights").text = site.licence
     for released in sorted(days, reverse=True)[:DAYS]:
         entry = SubElement(feed, "entry")
-        pages = {game: f"{home}{game}/?date={released}" for game in days[released]}
+        pages = _pages(site, released, [entries[day.pack] for day in days[released].values()], words)
         title = fill(words["feed.entry"], date=released)
-        _describe(entry, f"{home}#{released}", title, released, next(iter(pages.values())))
-        links = (
-            f'<a href="{escape(page)}">{escape(words[f"{game}.name"])}</a>' for game, page in pages.items()
-        )
+        _describe(entry, f"{home}#{released}", title, released, home + next(iter(pages)))
+        links = (f'<a href="{escape(home + page)}">{escape(name)}</a>' for page, name in pages.items())
         SubElement(entry, "content", type="html").text = " · ".join(links)
         for day in days[released].values():
             pack = {"type": "application/json", "href": home + day.pack}
@@ -42,6 +41,23 @@ def feed_bytes(site: Site, entries: Mapping[str, IndexEntry], today: date) -> by
     indent(feed)
     data: bytes = tostring(feed, encoding="utf-8", xml_declaration=True)
     return data + b"\n"
+
+
+def _pages(site: Site, day: date, packs: list[IndexEntry], words: Mapping[str, str]) -> dict[str, str]:
+    """Names by address, with the featured puzzles first."""
+    featured, others = {}, {}
+    for pack in packs:
+        page, name = f"{pack.game}/?date={day}", words[f"{pack.game}.name"]
+        choice = site.featured.get(pack.game, {}).get(WEEKDAYS[day.weekday()])
+        if choice and choice["size"] in pack.sizes:
+            size, level = choice["size"], choice["level"]
+            puzzle = fill(
+                words["play.puzzle"], size=size.replace("x", "×"), level=words[f"{pack.game}.level.{level}"]
+            )
+            featured[f"{page}&size={size}&difficulty={level}"] = f"{name}: {puzzle}"
+        else:
+            others[page] = name
+    return featured | others
 
 
 def _describe(element: Element, identity: str, title: str, day: date, link: str) -> None:

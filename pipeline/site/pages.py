@@ -11,6 +11,7 @@ import jinja2
 
 from pipeline.errors import BadInput
 from pipeline.site.assets import Assets, content_hash, load_assets
+from pipeline.site.icons import SHARE_CARD
 from pipeline.site.model import Site
 from pipeline.support.files import read_bytes
 from pipeline.support.hashing import short_hash
@@ -19,7 +20,6 @@ from pipeline.theme.templates import MAX_BYTES, layers, read_text, source_files
 
 SERVICE_WORKER = "service-worker.js"
 RELEASE_PREFIX = "const RELEASE = "  # begins its first line, which lists its files
-SHARE_CARD = "icons/share-card.png"
 
 # Given a path, a hash of all that the page is made from, and a way to render it.
 Reuse = Callable[[str, str, Callable[[], bytes]], bytes]
@@ -31,6 +31,7 @@ class Page:
     template: str
     values: Mapping[str, object] = field(default_factory=dict)
     offline: bool = True
+    listed: bool = True  # in the sitemap
     reusable: bool = False  # for those that an old site has many of
 
 
@@ -94,8 +95,9 @@ def page_files(site: Site, reuse: Reuse | None = None) -> dict[str, bytes]:
     ]
     paper_games = [game for game in site.games if f"games/{game}/paper.js" in assets.files]
     pages = list(_pages(site, paper_games))
+    listed = [page for page in pages if page.listed]
     renderer = Renderer(
-        site.templates, site=site, assets=assets, languages=languages, pages=pages, paper_games=paper_games
+        site.templates, site=site, assets=assets, languages=languages, pages=listed, paper_games=paper_games
     )
 
     files = {assets.path(name): content for name, content in assets.files.items()}
@@ -133,6 +135,10 @@ def _pages(site: Site, paper_games: list[str]) -> Iterator[Page]:
     yield Page("", "home.html")
     for game in site.games:
         yield Page(f"{game}/", "play.html", {"game": game})
+        if "embed.html" in source_files("pages", None):
+            yield Page(f"embed/{game}/", "embed.html", {"game": game}, offline=False, listed=False)
+    if site.preview:
+        yield Page("sheet/", "sheet.html", offline=False, listed=False)
     yield Page("archive/", "archive.html")
     if paper_games:
         yield Page("print/", "print.html")

@@ -1,6 +1,6 @@
 """Writes everything that is derived from the packs, then removes what is left of earlier builds."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from pipeline.config import Config
@@ -10,16 +10,30 @@ from pipeline.packs.archive import Archive, is_index
 from pipeline.packs.calendar import CALENDAR_PATH, calendar_bytes
 from pipeline.packs.format import SCHEMA_PATH, schema_bytes
 from pipeline.packs.index import INDEX_PATH, IndexEntry, games_in
+from pipeline.site import icons
 from pipeline.site.downloads import Download, list_downloads, make_download, plan_downloads
 from pipeline.site.feed import FEED_PATH, feed_bytes
 from pipeline.site.ledger import LEDGER_PATH, Ledger
 from pipeline.site.model import MonthDownloads, Site
 from pipeline.site.pages import RELEASE_PREFIX, SERVICE_WORKER, page_files
 from pipeline.site.released import Released
+from pipeline.site.typescript import TYPES_PATH, types_bytes
 from pipeline.support.progress import Progress
+from pipeline.theme.locales import missing_keys
 from pipeline.workers.pools import Workers
 
-GIT_ATTRIBUTES = b"# The packs are listed with their hashes, so git must not change a line end.\n* -text\n"
+# Written once, since the operator may add to them.
+HOST_FILES = {
+    ".gitattributes": b"# Packs are listed with their hashes, so git must not change a line end.\n* -text\n",
+    "_headers": b"""# For Netlify and Cloudflare Pages. Both revalidate every other file.
+/assets/*
+  Cache-Control: public, max-age=31536000, immutable
+/packs/*
+  Access-Control-Allow-Origin: *
+/latest/*
+  Access-Control-Allow-Origin: *
+""",
+}
 
 
 def refuse_unfit(config: Config, out: Path) -> None:
@@ -59,12 +73,21 @@ def render(
     site = _site(config, games_in(entries), list_downloads(entries, released.offered))
     downloads = plan_downloads(site, config.site.font, archive, progress)
     calendar = calendar_bytes(entries, archive.released, config)
-    files = {SCHEMA_PATH: schema_bytes(), CALENDAR_PATH: calendar, **page_files(site, ledger.reuse)}
+    files = {
+        SCHEMA_PATH: schema_bytes(),
+        TYPES_PATH: types_bytes(),
+        CALENDAR_PATH: calendar,
+        **_latest_packs(site, archive, damaged),
+        **page_files(site, ledger.reuse),
+    }
     if site.base_url:
         files[FEED_PATH] = feed_bytes(site, archive.entries, released.offered)
 
-    if not (archive.root / ".gitattributes").exists():  # the operator may have added to it
-        archive.output.write(".gitattributes", GIT_ATTRIBUTES)
+    for note in _theme_notes(site):
+        progress.note(note)
+    for path, data in HOST_FILES.items():
+        if not (archive.root / path).exists():
+            archive.output.write(path, data)
     for path in ledger.foreign(files):
         progress.note(f"{path} is not a file of ours, so it is left as it is. Delete it to get ours.")
         del files[path]
@@ -89,6 +112,22 @@ def render(
     ledger.hold([*ahead, *_packs_in_zips(waiting)])
 
 
+def _latest_packs(site: Site, archive: Archive, damaged: Collection[str]) -> dict[str, bytes]:
+    days = ((month.game, day.pack) for month in site.downloads for day in month.days)
+    newest = {game: pack for game, pack in days if pack not in damaged}
+    return {f"latest/{game}.json": archive.read(pack) for game, pack in newest.items()}
+
+
+def _theme_notes(site: Site) -> Iterator[str]:
+    if not site.templates:
+        return
+    if fault := icons.redrawn(site.templates / "assets").fault:
+        yield fault
+    for language in site.languages:
+        if missing := missing_keys(language, site.templates):
+            yield f"The locale {language} lacks these keys, which stay in English: {', '.join(missing)}"
+
+
 def _packs_in_zips(downloads: list[Download]) -> list[IndexEntry]:
     return [entry for download in downloads if not download.booklet for entry in download.packs]
 
@@ -103,4 +142,10 @@ def _site(config: Config, games: tuple[str, ...], downloads: tuple[MonthDownload
         config.licence,
         games,
         downloads,
+        {
+            game: {day: {"size": str(slot.size), "level": slot.level} for day, slot in own.featured.items()}
+            for game, own in config.games.items()
+            if own.featured
+        },
+        config.preview,
     )

@@ -18,8 +18,9 @@ from pipeline.packs.verify import Findings, PackFile, examine
 from pipeline.site import backups
 from pipeline.site.assets import content_hash
 from pipeline.site.downloads import FOLDER
+from pipeline.site.icons import SHARE_CARD
 from pipeline.site.ledger import LEDGER_PATH, Ledger
-from pipeline.site.pages import RELEASE_PREFIX, SERVICE_WORKER, SHARE_CARD
+from pipeline.site.pages import RELEASE_PREFIX, SERVICE_WORKER
 
 HOME = "index.html"
 

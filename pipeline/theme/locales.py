@@ -29,8 +29,8 @@ class Phrase:
 
 def load_locale(language: str, templates: Path | None) -> dict[str, str]:
     """An operator's file holds only what it changes, and whatever a language lacks is in English."""
-    files = [layer / "locales" / f"{language}.yaml" for layer in layers(templates)]
-    if not any(path.is_file() for path in files):
+    files = _files(language, templates)
+    if not files:
         known = [Path(name).stem for name in source_files("locales", templates) if name.endswith(".yaml")]
         raise BadInput(
             f"There is no locale file for the language {language!r}. Choose from {', '.join(known)}, "
@@ -38,7 +38,7 @@ def load_locale(language: str, templates: Path | None) -> dict[str, str]:
         )
     reference_file = packaged("site_template") / "locales" / f"{REFERENCE_LANGUAGE}.yaml"
     reference = {phrase.key: phrase.text for phrase in _read(reference_file)}
-    others = [path for path in files if path.is_file() and path != reference_file]
+    others = [path for path in files if path != reference_file]
     phrases = [phrase for path in others for phrase in _read(path)]
     faults = [f"{phrase.place}: {fault}" for phrase in phrases if (fault := _fault(phrase, reference))]
     if faults:
@@ -46,9 +46,22 @@ def load_locale(language: str, templates: Path | None) -> dict[str, str]:
     return reference | {phrase.key: phrase.text for phrase in phrases}
 
 
+def missing_keys(language: str, templates: Path | None) -> list[str]:
+    """A section that is missing whole is named once, as `print.*`."""
+    given = {phrase.key for path in _files(language, templates) for phrase in _read(path)}
+    begun = {key.partition(".")[0] for key in given}
+    missing = (key for key in load_locale(REFERENCE_LANGUAGE, None) if key not in given)
+    names = (key if key.partition(".")[0] in begun else re.sub(r"\..*", ".*", key) for key in missing)
+    return list(dict.fromkeys(names))
+
+
 def fill(text: str, **values: object) -> str:
     """Puts values in place of `{name}`. Other braces stay as they are."""
     return PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), text)
+
+
+def _files(language: str, templates: Path | None) -> list[Path]:
+    return [path for layer in layers(templates) if (path := layer / "locales" / f"{language}.yaml").is_file()]
 
 
 def _read(path: Path) -> list[Phrase]:

@@ -105,7 +105,8 @@ def test_without_a_base_url_nothing_is_absolute_and_there_is_no_feed_or_sitemap(
 def test_a_base_url_brings_the_sitemap_the_feed_share_cards_and_a_way_home():
     files = page_files(replace(SITE, base_url=BASE_URL))
     listed = {entry[0].text for entry in ElementTree.fromstring(files["sitemap.xml"])}
-    assert listed == {BASE_URL + path.removesuffix("index.html") for path in files if "index.html" in path}
+    pages = [path for path in files if "index.html" in path and "embed/" not in path]
+    assert listed == {BASE_URL + path.removesuffix("index.html") for path in pages}
     escaped = BASE_URL.replace("&", "&amp;")
     card = f"{asset_folder(files)}/icons/share-card.png"
     assert card in files
