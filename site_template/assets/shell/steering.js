@@ -38,6 +38,7 @@ export class Steering {
     for (const type of /** @type {const} */ (["pointerup", "pointercancel", "lostpointercapture"]))
       root.addEventListener(type, (event) => this.#pointers.delete(event.pointerId));
     root.addEventListener("wheel", (event) => this.#turnWheel(event), { passive: false });
+    preventFlings(root);
   }
 
   get pointerCount() {
@@ -69,6 +70,14 @@ export class Steering {
     event.preventDefault();
     this.#camera.zoomBy(2 ** (-event.deltaY / (event.ctrlKey ? 100 : 400)), event);
   }
+}
+
+/**
+ * Chromium makes a fling of a quick stroke even where nothing scrolls, and spends the next tap on stopping it.
+ * @param {SVGSVGElement} root
+ */
+export function preventFlings(root) {
+  root.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), { passive: false });
 }
 
 /**

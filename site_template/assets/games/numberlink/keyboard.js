@@ -3,7 +3,6 @@
 /** @import { Cell, Host } from "../../shell/types.js" */
 /** @import { Words } from "../../shell/words.js" */
 /** @import { Controls } from "./game.js" */
-import { isPlainKey } from "../../shell/dom.js";
 import { ARROWS, isInside, place } from "../../shell/grid.js";
 import { ZOOM_KEYS } from "../../shell/steering.js";
 import { joinedPath, lineAt, lineFrom, pairOf, tipOf, twinOf } from "./rules.js";
@@ -26,17 +25,18 @@ export function listenToKeyboard({ view, pen, zoom, isPlaying }, { words, say, a
   };
   const pickUp = () => {
     if (!pen.pickUp(view.cursor)) return announce(t("numberlink.nothing_here"));
-    const [goal] = pen.state[twinOf(pen.line)];
-    say(t("numberlink.picked_up", { number: pairOf(pen.line) + 1, ...place(goal) }));
+    const [goal] = pen.state[pen.afresh ? pen.line : twinOf(pen.line)];
+    pen.onRelease = say(t("numberlink.picked_up", { number: pairOf(pen.line) + 1, ...place(goal) }));
   };
   const drop = () => {
+    if (pen.afresh) pen.resume(pen.afresh);
     const pair = pairOf(pen.line);
     say(t(joinedPath(pen.preview, pair) ? "numberlink.joined" : "numberlink.dropped", { number: pair + 1 }));
     pen.lift();
   };
 
   view.root.addEventListener("keydown", (event) => {
-    if (!isPlainKey(event)) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const [step, factor] = [ARROWS[event.key], ZOOM_KEYS[event.key]];
     if (step) {
       move(step);

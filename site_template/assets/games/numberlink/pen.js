@@ -1,6 +1,6 @@
 /** @import { Cell } from "../../shell/types.js" */
 /** @import { Move, Puzzle, State } from "./rules.js" */
-import { areAdjacent } from "../../shell/grid.js";
+import { areAdjacent, sameCell } from "../../shell/grid.js";
 import { apply, indexIn, isLegal, joinedPath, lineAt, lineFrom, pairOf, start, tipOf } from "./rules.js";
 
 /** A line follows the pointer round a corner only from this near. From further, it would be a guess. */
@@ -15,6 +15,14 @@ export class Pen {
   course = null;
   /** The line that was last drawn, or -1. */
   line = -1;
+  /**
+   * A joined path that is taken by its last number may be shortened, or begun again from that number.
+   * This is the second course, until the first step decides.
+   * @type {Move | null}
+   */
+  afresh = null;
+  /** Called once, when the course in hand is played or dropped. */
+  onRelease = () => {};
   #play;
   #redraw;
 
@@ -43,7 +51,10 @@ export class Pen {
   pickUp(cell) {
     const line = lineAt(this.state, cell);
     if (line < 0) return false;
-    this.#hold(this.state[line].slice(0, indexIn(this.state[line], cell) + 1));
+    const joined = joinedPath(this.state, pairOf(line));
+    const cells = joined ?? this.state[line];
+    this.#hold(cells.slice(0, indexIn(cells, cell) + 1));
+    if (joined && sameCell(tipOf(joined), cell)) this.afresh = [cell];
     return true;
   }
 
@@ -74,7 +85,7 @@ export class Pen {
     const options =
       earlier >= 0
         ? [course.slice(0, earlier + 1)]
-        : routes(tipOf(course), cell).map((route) => [...course, ...route]);
+        : routes(tipOf(course), cell).map((route) => [...(this.afresh ?? course), ...route]);
     const chosen = options.find((option) => isLegal(this.puzzle, this.state, option));
     if (chosen) this.#hold(chosen);
     return chosen !== undefined;
@@ -86,14 +97,20 @@ export class Pen {
     if (course) this.#play(course);
   }
 
+  /** @returns {boolean} Whether there was a course to drop. */
   cancel() {
-    this.course = null;
+    const { course, onRelease } = this;
+    this.course = this.afresh = null;
+    this.onRelease = () => {};
+    onRelease();
     this.#redraw();
+    return course !== null;
   }
 
   /** @param {Move} course */
   #hold(course) {
     this.course = course;
+    this.afresh = null;
     this.line = lineFrom(this.state, course[0]);
     this.#redraw();
   }

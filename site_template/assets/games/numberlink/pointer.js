@@ -5,6 +5,7 @@
 /** @import { State } from "./rules.js" */
 import { pointIn } from "../../shell/dom.js";
 import { sameCell } from "../../shell/grid.js";
+import { preventFlings } from "../../shell/steering.js";
 import { joinedPath, lineFrom, pairOf, tipOf } from "./rules.js";
 
 // All in cells.
@@ -59,7 +60,8 @@ export function listenToPointer({ view, pen, zoom, isPlaying }) {
     }
     root.setPointerCapture(event.pointerId);
     // A tap on the twin's end finishes the line beside it, while a drag from there starts a new one.
-    return { latest: event, point, cell, steps: 0, ifTapped: longer && longer.length > 2 ? longer : null };
+    const ifTapped = longer && longer.length > 2 ? longer : pen.afresh;
+    return { latest: event, point, cell, steps: 0, ifTapped };
   };
 
   root.addEventListener("pointerdown", (event) => {
@@ -106,6 +108,7 @@ export function listenToPointer({ view, pen, zoom, isPlaying }) {
   root.addEventListener("pointercancel", release);
   root.addEventListener("lostpointercapture", release);
   root.addEventListener("contextmenu", (event) => event.preventDefault());
+  preventFlings(root);
 }
 
 /**
