@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constr
 # Last, so that the fallback Node is used only on a machine that has none.
 export PATH := $(PATH):$(CURDIR)/$(BIN)
 
-.PHONY: site serve test lint bench wheel always
+.PHONY: site serve test engines lint bench wheel always
 
 site: .venv/installed
 	$(BIN)/puzzlepack build
@@ -16,6 +16,9 @@ serve: site
 test: .venv/installed-dev node_modules/installed
 	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/python -m pytest --numprocesses auto --dist worksteal
+
+engines: site .venv/installed-dev
+	$(BIN)/python -m pytest --numprocesses 2 tests/engines.py
 
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .
