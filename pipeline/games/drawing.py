@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from pipeline.games.grid import Cell, Size
+
 Point = tuple[float, float]
 
 
@@ -25,4 +27,24 @@ class Label(NamedTuple):
     height: float
 
 
-Shape = Stroke | Disc | Label
+class Patch(NamedTuple):
+    """A shaded cell."""
+
+    cell: Cell
+    shade: float
+
+
+Shape = Stroke | Disc | Label | Patch
+
+
+class Figure(NamedTuple):
+    name: str  # its heading and text are under book.<game>.<name> in the locales
+    size: Size
+    shapes: list[Shape]
+
+
+class Guide(NamedTuple):
+    """How a book teaches a game."""
+
+    example: list[Figure]  # one board, from its clues to its solution
+    techniques: list[Figure]

@@ -5,6 +5,7 @@ from pipeline.games.grid import Cell
 from pipeline.games.numberlink.board import Board
 from pipeline.games.numberlink.formats import puzzlink
 from pipeline.games.numberlink.puzzle import NumberlinkPuzzle
+from pipeline.games.protocol import Exports
 
 
 def numbers(board: Board) -> dict[Cell, int]:
@@ -45,3 +46,6 @@ def draw(puzzle: NumberlinkPuzzle, answer: bool) -> list[Shape]:
 
 def _centre(cell: Cell) -> Point:
     return cell[0] + 0.5, cell[1] + 0.5
+
+
+EXPORTS = Exports({"text": as_text, "puzzlink": as_puzzlink}, draw)
