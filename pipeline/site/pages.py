@@ -90,7 +90,7 @@ def page_files(site: Site, reuse: Reuse | None = None) -> dict[str, bytes]:
     """By path from the site's root, in an order that is safe to write: a file follows those it refers to."""
     assets = load_assets(site.templates)
     languages = [
-        Language(code, f"{code}/" if index else "", load_locale(code, site.templates))
+        Language(code, f"{code}/" if index else "", _page_strings(code, site.templates))
         for index, code in enumerate(site.languages)
     ]
     paper_games = [game for game in site.games if f"games/{game}/paper.js" in assets.files]
@@ -122,6 +122,11 @@ def page_files(site: Site, reuse: Reuse | None = None) -> dict[str, bytes]:
         files["sitemap.xml"] = renderer.render("sitemap.xml")
     files[SERVICE_WORKER] = _service_worker(site.templates, assets, offline)
     return files
+
+
+def _page_strings(code: str, templates: Path | None) -> dict[str, str]:
+    """Every page carries these, so the words that only a book prints are left out."""
+    return {key: text for key, text in load_locale(code, templates).items() if not key.startswith("book.")}
 
 
 def _inputs(site: Site, assets: Assets, languages: list[Language], renderer: Renderer) -> str:
