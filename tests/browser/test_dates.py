@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.built import FIRST_DAY, LAST_DAY, TODAY
+from tests.browser.built import FIRST_DAY, TODAY
 
 
 def streak(player):
@@ -97,16 +97,6 @@ def test_a_future_day_is_not_offered(player):
     expect(player.stage).to_contain_text("The puzzles for 3 April 2027 are not out yet.")
     player.page.get_by_role("link", name="Play today’s puzzle").click()
     player.expect_puzzle(f"numberlink-{TODAY}-5x5-easy")
-
-
-@pytest.mark.parametrize("page", ["", "polypivot/"])
-def test_past_the_last_built_day_the_site_says_so_and_offers_the_archive(visit, page):
-    player = visit(at="2027-06-01T12:00Z")
-    player.go(page)
-    expect(player.page.locator(".problem").last).to_contain_text("The latest are from 5 April 2027.")
-    player.page.locator(".problem").last.get_by_role("link", name="Open the archive").click()
-    player.page.locator("a.day").last.click()
-    player.expect_puzzle(f"polypivot-{LAST_DAY}-10x8-easy")
 
 
 def test_before_the_first_day_there_is_practice(visit):

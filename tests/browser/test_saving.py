@@ -144,13 +144,6 @@ def test_a_wrong_file_changes_nothing(player):
     assert stored(player) == before
 
 
-def test_the_first_move_asks_for_persistent_storage(player):
-    player.page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
-    puzzle = player.open("numberlink")
-    player.play(puzzle, puzzle["solution"][:1])
-    assert player.page.evaluate("window.asked")
-
-
 def test_ten_years_of_four_puzzles_a_day_and_fifty_long_games_fit_in_5_mb(player, record_property):
     player.prefix = "/a/b/"
     big = player.open("polypivot", "16x14", "expert")

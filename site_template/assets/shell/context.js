@@ -6,7 +6,7 @@ import { Words } from "./words.js";
 
 /**
  * The site's data as the build left it in the page, and the player's.
- * @param {(words: Words) => void} [onRefusal] Called the first time that the browser refuses to save.
+ * @param {(words: Words) => void} [onRefusal] Called when the browser begins to refuse to save.
  * @returns {Context}
  */
 export function readContext(onRefusal) {

@@ -3,18 +3,12 @@
 /** @import { Day } from "./types.js" */
 
 const DAY_MS = 24 * 60 * 60 * 1000;
-const FURTHEST_EAST_MS = 14 * 60 * 60 * 1000;
 const WATCH_MS = 5000;
 
 /** @returns {Day} */
 export function today() {
   const now = new Date();
   return dayAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
-}
-
-/** The latest date that any place on Earth has reached. */
-export function latestDate() {
-  return dayAt(Date.now() + FURTHEST_EAST_MS);
 }
 
 /**

@@ -2,9 +2,12 @@
 
 /** @import { Site } from "./site.js" */
 /** @import { Choice, Day, Puzzle } from "./types.js" */
-import { addDays, daysFrom, latestDate, today } from "./days.js";
+import { addDays, daysBetween, daysFrom, onNewDay, today } from "./days.js";
 
 const TIMEOUT_MS = 30_000;
+const POLL_MS = 60_000;
+/** In days, between the dates of two places on Earth. */
+const WIDEST_GAP = 2;
 
 /** @typedef {{from: Day, to: Day, sizes: string[]}} Range */
 
@@ -17,9 +20,10 @@ export class Calendar {
 
   /**
    * @param {{ranges: Range[], practice: string[]}} [built]
-   * @param {boolean} [isPreview]
+   * @param {{isPreview?: boolean, siteDay?: Day | null}} [site] `siteDay` is the latest that it has released.
    */
-  constructor({ ranges, practice } = { ranges: [], practice: [] }, isPreview = false) {
+  constructor({ ranges, practice } = { ranges: [], practice: [] }, { isPreview = false, siteDay } = {}) {
+    this.siteDay = siteDay ?? "";
     this.#isPreview = isPreview;
     this.ranges = ranges;
     this.practiceSizes = practice;
@@ -47,9 +51,18 @@ export class Calendar {
     const own = today();
     const [first = own, last = own] = [this.ranges[0]?.from, this.ranges.at(-1)?.to];
     if (own > last) return last;
-    // A site that builds further ahead leaves each day, the first too, to the player's midnight.
-    const hasLaunched = first <= latestDate() && last <= addDays(latestDate(), 1);
-    return own < first && (this.#isPreview || hasLaunched) ? first : own;
+    const hasJustLaunched = first <= this.siteDay && this.siteDay <= addDays(own, WIDEST_GAP);
+    return own < first && (this.#isPreview || hasJustLaunched) ? first : own;
+  }
+
+  /** How many days today's puzzles are behind the player's date. */
+  get delay() {
+    return daysBetween(this.today(), today());
+  }
+
+  /** Whether that is more than time zones can explain. */
+  get hasLapsed() {
+    return this.delay > WIDEST_GAP;
   }
 
   /**
@@ -72,9 +85,23 @@ export class Calendar {
  * @returns {Promise<Record<string, Calendar>>}
  */
 export async function loadCalendars(site) {
-  const { games } = await loadJson(new URL("packs/calendar.json", site.root).href);
+  const { games, released } = await loadJson(new URL("packs/calendar.json", site.root).href);
   if (!games) throw new LoadFailed("The calendar lists no games");
-  return Object.fromEntries(site.games.map((game) => [game, new Calendar(games[game], site.preview)]));
+  const shared = { isPreview: site.preview, siteDay: released };
+  return Object.fromEntries(site.games.map((game) => [game, new Calendar(games[game], shared)]));
+}
+
+/**
+ * Says when to load the calendars again: on a new date, and every so often while a day is awaited.
+ * @param {() => boolean} isWaiting
+ * @param {(wasAway: boolean) => void} react
+ */
+export function onDaysChanging(isWaiting, react) {
+  /** @param {boolean} wasAway */
+  const poll = (wasAway) => !document.hidden && isWaiting() && react(wasAway);
+  onNewDay(({ wasAway }) => react(wasAway));
+  setInterval(() => poll(false), POLL_MS);
+  document.addEventListener("visibilitychange", () => poll(true));
 }
 
 /**

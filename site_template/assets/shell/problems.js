@@ -13,13 +13,14 @@ import { LoadFailed } from "./packs.js";
  * @param {Calendar} calendar
  * @param {Day} day
  */
-export function whyAbsent(words, { ranges }, day) {
+export function whyAbsent(words, calendar, day) {
   const { t } = words;
+  const { ranges } = calendar;
   const last = ranges.at(-1)?.to;
   if (!last) return t("absent.nothing");
   if (day > today()) return t("absent.future", { date: words.dayName(day) });
   if (day > last) return t("absent.ended", { date: words.dayName(last) });
-  if (today() < ranges[0].from) return t("absent.early", { date: words.dayName(ranges[0].from) });
+  if (calendar.today() < ranges[0].from) return t("absent.early", { date: words.dayName(ranges[0].from) });
   return t("absent.gap", { date: words.dayName(day) });
 }
 
@@ -32,7 +33,7 @@ export function whyAbsent(words, { ranges }, day) {
 export function absencePanel({ site, words: { t } }, reason, game, calendar) {
   /** @type {[isOffered: boolean, label: string, url: string][]} */
   const ways = [
-    [calendar.has(today()), t("absent.today"), site.playUrl({ game, date: today() })],
+    [calendar.has(calendar.today()), t("absent.today"), site.playUrl({ game, date: calendar.today() })],
     [calendar.released().length > 0, t("absent.archive"), site.pageUrl("archive", { game })],
     [calendar.practiceSizes.length > 0, t("home.practise"), site.playUrl({ game, practice: "new" })],
   ];

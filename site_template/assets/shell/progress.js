@@ -4,7 +4,8 @@
 /** @import { Store } from "./storage.js" */
 import { parseId } from "./ids.js";
 
-const MOST_UNFINISHED = 50;
+export const MOST_UNFINISHED = 50;
+const MOST_LOOKS = 32;
 
 /**
  * @typedef {object} Effort
@@ -14,7 +15,7 @@ const MOST_UNFINISHED = 50;
  * @property {boolean} onTheDay Begun on the puzzle's own date.
  * @property {number} playedAt In seconds since 1970.
  */
-/** @typedef {Effort & {moves: number}} Solve */
+/** @typedef {Effort & {moves: number, solvedAt?: number}} Solve A replay moves `playedAt`, and never `solvedAt`. */
 /** @typedef {Effort & {history: unknown[], cursor: number, marks?: unknown[], hinted?: number[]}} Unfinished */
 /** @typedef {"solved" | "started" | "new"} Status */
 
@@ -90,6 +91,47 @@ export function keepUnfinished(store, id, record) {
 }
 
 /**
+ * The unfinished games worth going back to, latest first. A solved board that was only cleared is not one.
+ * @param {Store} store
+ * @param {string} game
+ */
+export function resumable(store, game) {
+  return latestFirst(unfinished.all(store, game)).filter(
+    ({ id, record }) => record.history[record.cursor - 1] || statusOf(store, id, record.fingerprint) !== "solved",
+  );
+}
+
+/**
+ * The time spent on a board before its first move. It is kept apart, since a look doesn't start a game.
+ * @param {Store} store
+ * @param {string} fingerprint
+ * @returns {number}
+ */
+export function secondsLooked(store, fingerprint) {
+  return looks(store).find(([board]) => board === fingerprint)?.[1] ?? 0;
+}
+
+/**
+ * @param {Store} store
+ * @param {string} fingerprint
+ * @param {number} seconds
+ */
+export function keepLook(store, fingerprint, seconds) {
+  if (Math.floor(seconds) <= secondsLooked(store, fingerprint)) return;
+  const others = looks(store).filter(([board]) => board !== fingerprint);
+  store.write("looked", [[fingerprint, Math.floor(seconds)], ...others].slice(0, MOST_LOOKS));
+}
+
+/**
+ * @param {Store} store
+ * @returns {[fingerprint: string, seconds: number][]}
+ */
+function looks(store) {
+  const stored = store.read("looked");
+  return Array.isArray(stored) ? stored.filter((look) => Array.isArray(look) && isAmount(look[1])) : [];
+}
+
+/**
  * The first solve of a board is the one that counts, and a day once won for the streak stays won.
  * @param {Store} store
  * @param {string} id
@@ -97,8 +139,10 @@ export function keepUnfinished(store, id, record) {
  */
 export function keepSolve(store, id, solve) {
   const earlier = solves.get(store, id) ?? solve;
+  const kept = earlier.fingerprint === solve.fingerprint ? earlier : solve;
   solves.set(store, id, {
-    ...(earlier.fingerprint === solve.fingerprint ? earlier : solve),
+    ...kept,
+    solvedAt: kept.solvedAt ?? kept.playedAt,
     onTheDay: earlier.onTheDay || solve.onTheDay,
     playedAt: Math.max(earlier.playedAt, solve.playedAt),
   });
@@ -138,8 +182,9 @@ export function latestFirst(entries) {
  * A list rather than an object, because solves are kept for good.
  * @param {Solve} solve
  */
-function encodeSolve({ fingerprint, seconds, moves, hints, onTheDay, playedAt }) {
-  return [fingerprint, Math.floor(seconds), moves, hints, Number(onTheDay), Math.floor(playedAt)];
+function encodeSolve({ fingerprint, seconds, moves, hints, onTheDay, playedAt, solvedAt = playedAt }) {
+  const times = new Set([playedAt, solvedAt].map(Math.floor));
+  return [fingerprint, Math.floor(seconds), moves, hints, Number(onTheDay), ...times];
 }
 
 /**
@@ -148,9 +193,9 @@ function encodeSolve({ fingerprint, seconds, moves, hints, onTheDay, playedAt })
  */
 function decodeSolve(stored) {
   if (!Array.isArray(stored)) return null;
-  const [fingerprint, seconds, moves, hints, onTheDay, playedAt] = stored;
-  const solve = { fingerprint, seconds, moves, hints, onTheDay: onTheDay === 1, playedAt };
-  return isEffort(solve) && isAmount(moves) ? solve : null;
+  const [fingerprint, seconds, moves, hints, onTheDay, playedAt, solvedAt = playedAt] = stored;
+  const solve = { fingerprint, seconds, moves, hints, onTheDay: onTheDay === 1, playedAt, solvedAt };
+  return isEffort(solve) && isAmount(moves) && isAmount(solvedAt) ? solve : null;
 }
 
 /**

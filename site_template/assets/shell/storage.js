@@ -9,7 +9,6 @@ export class Store {
   #unsaved = new Map();
   /** @type {(() => void)[]} */
   #listeners = [];
-  #hasRefused = false;
   #prefix;
   #isInMemory;
   #onRefusal;
@@ -17,7 +16,7 @@ export class Store {
   /**
    * @param {string | null} path The site's, which keeps it apart from other sites on the origin. With null,
    *   the browser's storage is never touched.
-   * @param {() => void} [onRefusal] Called the first time that the browser refuses to save.
+   * @param {() => void} [onRefusal] Called when the browser begins to refuse to save.
    */
   constructor(path, onRefusal = () => {}) {
     // No path can hold the closing #.
@@ -53,9 +52,8 @@ export class Store {
       this.#storage.setItem(this.#prefix + key, text);
       this.#unsaved.delete(key);
     } catch {
+      if (this.allIsSaved && !this.#isInMemory) this.#onRefusal();
       this.#unsaved.set(key, text);
-      if (!this.#hasRefused && !this.#isInMemory) this.#onRefusal();
-      this.#hasRefused = true;
     }
   }
 
@@ -73,11 +71,6 @@ export class Store {
   keysStartingWith(start) {
     const keys = new Set([...this.#storedKeys(), ...this.#unsaved.keys()]);
     return [...keys].filter((key) => key.startsWith(start));
-  }
-
-  /** Asks the browser not to clear this site's data when it is short of room. It is free to refuse. */
-  askToPersist() {
-    navigator.storage?.persist?.().catch(() => {});
   }
 
   /**

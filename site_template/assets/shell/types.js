@@ -53,7 +53,8 @@
  * @template S
  * @typedef {object} Board
  * @property {(state: S) => void} show
- * @property {() => void | Promise<void>} hint Settles once the hint shows. It counts once for each position.
+ * @property {() => unknown} hint May be async, and then settles once the hint shows. It counts once for each
+ *   position and answer, so a game with several hints for one position answers with a name for each.
  * @property {() => boolean} [letGo] Drops a stroke in hand. If there was one, Undo does nothing more.
  */
 

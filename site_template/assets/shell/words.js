@@ -1,6 +1,7 @@
 // Text in one language.
 
 /** @import { Choice, Day } from "./types.js" */
+import { today } from "./days.js";
 
 export class Words {
   #strings;
@@ -52,6 +53,19 @@ export class Words {
    */
   dayName(day, style = { dateStyle: "long" }) {
     return new Date(day).toLocaleDateString(this.locale, { ...style, calendar: "gregory", timeZone: "UTC" });
+  }
+
+  /**
+   * In short, where a puzzle is from.
+   * @param {Day | undefined} day None for practice.
+   * @param {Day} current The day that counts as today's.
+   */
+  sourceName(day, current) {
+    if (!day) return this.t("play.practice");
+    const year = day.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
+    const date = this.dayName(day, { day: "numeric", month: "short", year });
+    if (day !== current || day > today()) return date;
+    return `${this.t(day === today() ? "nav.today" : "play.latest")} · ${date}`;
   }
 
   /** @param {string} month YYYY-MM */

@@ -1,185 +1,130 @@
-// The play page: decides which puzzle is on the stage.
+// The play page: the board, and the ways to choose it.
 
 /** @import { Found, Wish } from "../play/find.js" */
-/** @import { Puzzle } from "../types.js" */
-import { onNewDay, today } from "../days.js";
+/** @import { Session } from "../play/session.js" */
 import { byId, fill, html } from "../dom.js";
 import { choiceOf } from "../ids.js";
 import { removeNotice, showNotice } from "../notices.js";
 import { prepareForOffline } from "../offline.js";
-import { LoadFailed, loadCalendars } from "../packs.js";
 import { setUpPage } from "../page.js";
-import { find, nextUnsolved, noteShown, wishInAddress } from "../play/find.js";
+import { PlayArea } from "../play/area.js";
+import { nextUnsolved, noteShown, wishInAddress } from "../play/find.js";
+import { askToKeep, erasesAfterAWeek } from "../play/keeping.js";
+import { focusBoard } from "../play/keys.js";
 import { setUpPickers } from "../play/pickers.js";
-import { ResultPanel } from "../play/result.js";
-import { Session } from "../play/session.js";
-import { setUpToolbar } from "../play/toolbar.js";
+import { setUpWays } from "../play/ways.js";
 import { setLastOpened } from "../preferences.js";
-import { absencePanel, retryPanel } from "../problems.js";
 import { loadGame, setAddress } from "../site.js";
 
 const context = setUpPage();
 const { site, words, store } = context;
 const { t } = words;
-const root = document.body;
 const stage = byId("game-root");
 const name = stage.dataset.game ?? "";
-const game = await loadGame(name);
-const showPickers = setUpPickers(context, open);
-const showToolbar = setUpToolbar(root, (action) => (action === "new" ? newGame() : session?.perform(action)));
-const resultPanel = new ResultPanel(context, root);
+const area = new PlayArea(context, name, await loadGame(name));
+const showPickers = setUpPickers(context, (wish) => area.open(wish));
+const showWays = setUpWays(context, area, (wish) => area.open({ ...wish, isJourney: true }));
+let [addressShown, lapseTold] = ["", ""];
 
-/** @type {Awaited<ReturnType<typeof loadCalendars>> | null} */
-let calendars = null;
-/** @type {Session | null} */
-let session = null;
-/** @type {Puzzle[]} The one that the session's puzzle came from. */
-let pack = [];
-/** @type {Wish | null} */
-let awaited = null;
-
-for (const list of document.querySelectorAll(".lessons")) fill(list, ...game.lessons().map(lesson));
-fill(byId("key-to-tools"), ...(game.keyToTools?.(words) ?? []).map((entry) => html("li", {}, ...entry)));
-document.querySelector("[data-opens=help]")?.addEventListener("click", teach, { once: true });
+area.actions.new = newGame;
+area.onBegin = greetPuzzle;
+area.onChange = showSurroundings;
+area.onWin = () => askToKeep(context);
+area.onNewDay = greetNewDay;
 byId("next").addEventListener("click", playNext);
-addEventListener("popstate", () => open(wishInAddress(store, name)));
-store.onChange(() => {
-  session?.refresh();
-  showSurroundings();
-});
-onNewDay(greetNewDay);
-open(wishInAddress(store, name));
+addEventListener("popstate", openAddress);
+if (erasesAfterAWeek()) byId("settings-message").before(html("p", { class: "quiet" }, t("play.safari")));
+await openAddress();
+if (area.calendars && !area.session) prepareForOffline(site, area.calendars);
 
-/**
- * @param {SVGElement} picture
- * @param {number} index
- */
-function lesson(picture, index) {
-  return html("li", {}, picture, html("p", {}, t(`${name}.lesson.${index + 1}`)));
-}
-
-function teach() {
-  if (!game.teach) return;
-  const container = html("div", { id: "teaching" });
-  document.querySelector("#help .lessons")?.after(container);
-  game.teach(container, words);
-}
-
-/** @param {Wish} wish */
-async function open(wish) {
-  awaited = wish;
-  try {
-    calendars ??= await loadCalendars(site);
-    const calendar = calendars[name];
-    const found = await find(context, wish, calendar);
-    if (wish !== awaited) return;
-    if (typeof found !== "string") begin(found, wish.practice === "new");
-    else if (session && wish.practice === "new") session.say(found);
-    else showInstead(absencePanel(context, found, name, calendar));
-    prepareForOffline(site, calendars, session?.attempt.slot);
-  } catch (error) {
-    if (wish === awaited) reportFailure(error, () => open(wish));
-  }
+function openAddress() {
+  return area.open(wishInAddress(store, name));
 }
 
 /**
  * @param {Found} found
- * @param {boolean} isNewGame
+ * @param {Wish} wish
+ * @param {Session | null} previous
  */
-function begin(found, isNewGame) {
+function greetPuzzle({ slot, puzzle, remark }, wish, previous) {
+  const { session, calendars, calendar } = area;
+  if (!session || !calendars) return;
+  const left = previous?.attempt;
+  const isNewGame = wish.practice === "new";
   // Back then returns to the day's puzzle, which a slip of the thumb on New game would otherwise hide.
-  if (isNewGame && session?.attempt.slot.date === today()) history.pushState(null, "");
-  session?.close();
-  session = new Session({ root, words, store }, game, found);
-  session.onChange = showSurroundings;
-  session.onWin = () => resultPanel.celebrate();
-  pack = found.pack;
-  if (isNewGame && session.attempt.result) session.perform("restart");
-  if (found.remark) session.say(found.remark);
-  noteShown(found.puzzle.id);
-  setLastOpened(store, name, found.puzzle.id);
-  removeNotice("load");
-  if (found.slot.date === today()) removeNotice("new-day");
-  showAddress();
-  showSurroundings();
-}
-
-/** @param {HTMLElement} panel */
-function showInstead(panel) {
-  session?.close();
-  session = null;
-  fill(stage, panel);
-  showSurroundings();
-}
-
-/**
- * A game in hand stays on the stage.
- * @param {unknown} error
- * @param {() => void} retry
- */
-function reportFailure(error, retry) {
-  if (session && error instanceof LoadFailed) {
-    showNotice(words, "load", t("site.load_failed"), { label: t("site.retry"), run: retry });
-    showSurroundings();
-  } else {
-    calendars = null;
-    showInstead(retryPanel(words, error, retry));
+  if (left && (wish.isJourney || (isNewGame && left.slot.date === calendar?.today()))) {
+    setAddress(site.playUrl(left.slot));
+    history.pushState(null, "");
   }
+  if (isNewGame && session.attempt.result) session.perform("restart");
+  const isKept = isNewGame && left && !left.result && left.history.moves > 0 && left.puzzle.id !== puzzle.id;
+  if (remark) session.say(remark);
+  else if (isKept && document.getElementById("resume")) session.say(t("play.kept"));
+  noteShown(puzzle.id);
+  setLastOpened(store, name, puzzle.id);
+  if (slot.date === calendar?.today()) removeNotice("new-day");
+  prepareForOffline(site, calendars, slot);
 }
 
 async function newGame() {
-  if (session) await open({ game: name, ...choiceOf(session.attempt.puzzle), practice: "new" });
+  if (area.session) await area.open({ game: name, ...choiceOf(area.session.attempt.puzzle), practice: "new" });
 }
 
 /** @param {MouseEvent} click */
 async function playNext(click) {
   const next = nextOfTheDay();
-  await (next ? open(next) : newGame());
+  await (next ? area.open(next) : newGame());
   // The button has gone, and the keyboard's place with it.
-  const board = stage.querySelector("[tabindex='0']");
   const byKeyboard = click.detail === 0;
-  if (byKeyboard && board instanceof SVGElement) board.focus();
+  if (byKeyboard) focusBoard(stage);
 }
 
 function nextOfTheDay() {
-  const slot = session?.attempt.slot;
-  const puzzle = slot?.date ? nextUnsolved(store, pack, slot) : undefined;
+  const slot = area.session?.attempt.slot;
+  const puzzle = slot?.date ? nextUnsolved(store, area.pack, slot) : undefined;
   return puzzle && { game: name, date: slot?.date, ...choiceOf(puzzle) };
 }
 
 function showSurroundings() {
-  showToolbar((action) => session !== null && (action === "new" || session.allows(action)));
-  root.classList.toggle("no-puzzle", !session);
-  resultPanel.show(session?.attempt);
-  if (!session || !calendars) return;
-  showPickers(session.attempt.slot, pack, calendars[name]);
+  const { session, calendar, pack } = area;
+  showWays();
+  if (!session || !calendar) return;
+  const { slot } = session.attempt;
+  // A pick that is still loading stays picked.
+  if (!stage.hasAttribute("aria-busy")) {
+    showPickers(slot, pack, calendar);
+    showAddress();
+  }
+  fill(byId("puzzle-date"), words.sourceName(slot.date, calendar.today()));
   const next = nextOfTheDay();
   fill(byId("next"), next ? t("result.next", { puzzle: words.puzzleName(name, next) }) : t("result.another"));
+
+  const lapse = calendar.hasLapsed ? t("absent.ended", { date: words.dayName(calendar.today()) }) : "";
+  if (!lapse) removeNotice("lapsed");
+  else if (lapse !== lapseTold) showNotice(words, "lapsed", lapse);
+  lapseTold = lapse;
 }
 
-/** Today's date stays out of the address, so that a bookmark opens each day's puzzle. */
+/** What goes without saying stays out of the address, so that a bookmark opens each day's puzzle. */
 function showAddress() {
-  if (!session) return;
-  const { slot } = session.attempt;
-  const isToday = slot.date === today();
-  setAddress(site.playUrl({ ...slot, date: isToday ? undefined : slot.date }));
-  const date =
-    slot.date &&
-    words.dayName(slot.date, isToday ? { month: "short", day: "numeric" } : { dateStyle: "medium" });
-  fill(byId("puzzle-date"), isToday ? `${t("nav.today")} · ${date}` : (date ?? t("play.practice")));
+  const [slot, today] = [area.session?.attempt.slot, area.calendar?.today()];
+  if (!slot || !today) return;
+  const featured = site.featuredOn(name, today);
+  const isFeatured = slot.size === featured?.size && slot.level === featured.level;
+  const url = site.playUrl(slot.date !== today ? slot : isFeatured ? { game: name } : { ...slot, date: undefined });
+  // Safari limits how often an address may be set.
+  if (url !== location.href || url !== addressShown) setAddress(url);
+  addressShown = url;
 }
 
 /**
  * A player who comes back to a finished or untouched board gets the new day's. Anyone else is asked.
- * @param {{previous: string, wasAway: boolean}} change
+ * @type {PlayArea["onNewDay"]}
  */
-async function greetNewDay({ previous, wasAway }) {
-  showAddress();
-  calendars = await loadCalendars(site).catch(() => calendars);
-  if (!session) return open(wishInAddress(store, name));
-  const { slot, result, isUntouched, puzzle } = session.attempt;
-  if (!calendars?.[name].has(today()) || today() < previous || slot.date === today()) return;
-  const run = () => open({ game: name, ...choiceOf(puzzle) });
-  if (wasAway && slot.date === previous && (result || isUntouched)) run();
+function greetNewDay({ previous, wasAway }) {
+  const [slot, today] = [area.session?.attempt.slot, area.calendar?.today()];
+  if (!slot || !today || slot.date === today) return;
+  const run = () => area.open({ game: name, ...(site.featuredOn(name, today) ?? { size: slot.size, level: slot.level }) });
+  if (wasAway && slot.date === previous && area.isIdle) run();
   else showNotice(words, "new-day", t("play.new_day"), { label: t("play.new_day_action"), run });
 }

@@ -2,23 +2,27 @@
 /** @import { Solve } from "../progress.js" */
 /** @import { Store } from "../storage.js" */
 /** @import { Puzzle, Rules } from "../types.js" */
-import { today } from "../days.js";
-import { keepSolve, keepUnfinished, solves, unfinished } from "../progress.js";
+import { keepLook, keepSolve, keepUnfinished, secondsLooked, solves, unfinished } from "../progress.js";
 import { History, RESTART } from "./history.js";
 import { Stopwatch } from "./stopwatch.js";
 
+const FNV_PRIME = 16777619;
+
 /** The player's work on one puzzle, saved after every change. */
 export class Attempt {
+  /** Whether the result is that of a board that had been solved before. */
+  isReplay = false;
   /** @type {Solve | null} */
   #solve = null;
   #hints = 0;
-  /** @type {number[]} The positions whose hints have been counted. */
+  /** @type {number[]} A hash of each hint that has been counted. */
   #hinted = [];
   /** @type {unknown[]} The board's own notes, for each start, so that undoing a restart brings them back. */
   #marks = [];
   #onTheDay = false;
   /** What storage held for this puzzle when this page last looked. */
   #known = "";
+  #isTodays;
   #store;
   #rules;
 
@@ -27,8 +31,10 @@ export class Attempt {
    * @param {Rules<any, any, any>} rules
    * @param {Puzzle} puzzle
    * @param {Slot} slot
+   * @param {boolean} isTodays
    */
-  constructor(store, rules, puzzle, slot) {
+  constructor(store, rules, puzzle, slot, isTodays) {
+    this.#isTodays = isTodays;
     this.#store = store;
     this.#rules = rules;
     this.puzzle = puzzle;
@@ -41,6 +47,10 @@ export class Attempt {
   /** Null unless the board is solved now. */
   get result() {
     return this.history.isSolved ? (this.#solve ?? this.#asSolve()) : null;
+  }
+
+  get wasSolved() {
+    return this.#solve !== null;
   }
 
   get isUntouched() {
@@ -65,7 +75,7 @@ export class Attempt {
    */
   play(move) {
     if (this.history.isSolved || !this.history.add(move)) return false;
-    if (this.history.isSolved) this.#solve = this.#asSolve();
+    if (this.history.isSolved) [this.isReplay, this.#solve] = [this.wasSolved, this.#asSolve()];
     this.#save();
     return true;
   }
@@ -95,18 +105,23 @@ export class Attempt {
     this.#save();
   }
 
-  /** Asking again in the same position is free. */
-  countHint() {
-    const { position, isSolved } = this.history;
-    if (isSolved || this.#hinted.includes(position)) return;
-    this.#hinted.push(position);
+  /**
+   * Seeing the same hint again in the same position is free.
+   * @param {unknown} name
+   */
+  countHint(name) {
+    const hint = hash(JSON.stringify([this.history.state, name]));
+    if (this.history.isSolved || this.#hinted.includes(hint)) return;
+    this.#hinted.push(hint);
     this.#hints += 1;
     this.#save();
   }
 
   /** For when the player leaves. If another tab has played on, its game is the one to keep. */
   saveTime() {
-    if (this.#stored() === this.#known && !this.isUntouched && !this.history.isSolved) this.#save();
+    if (this.#stored() !== this.#known || this.history.isSolved) return;
+    if (this.isUntouched) keepLook(this.#store, this.puzzle.fingerprint, this.stopwatch.seconds);
+    else this.#save();
   }
 
   /**
@@ -123,11 +138,12 @@ export class Attempt {
     const steps = game?.history ?? (this.#solve ? this.#rules.solution(this.puzzle) : []);
     const effort = game ?? this.#solve;
     this.history = new History(this.#rules, this.puzzle, steps, game?.cursor);
-    this.stopwatch = new Stopwatch(effort?.seconds ?? 0);
+    this.stopwatch = new Stopwatch(effort?.seconds ?? secondsLooked(this.#store, fingerprint));
     this.#hints = effort?.hints ?? 0;
     this.#hinted = Array.isArray(game?.hinted) ? game.hinted : [];
     this.#marks = Array.isArray(game?.marks) ? game.marks : [];
-    this.#onTheDay = effort?.onTheDay || this.slot.date === today();
+    this.#onTheDay = effort?.onTheDay || this.#isTodays;
+    this.isReplay = false;
     return true;
   }
 
@@ -162,4 +178,9 @@ export class Attempt {
     const { id } = this.puzzle;
     return JSON.stringify([unfinished.get(this.#store, id), solves.get(this.#store, id)]);
   }
+}
+
+/** @param {string} text */
+function hash(text) {
+  return [...text].reduce((sum, sign) => Math.imul(sum ^ sign.charCodeAt(0), FNV_PRIME), 1);
 }

@@ -5,14 +5,18 @@
 /** @import { Site } from "../site.js" */
 /** @import { Store } from "../storage.js" */
 /** @import { Choice, Context, Puzzle } from "../types.js" */
-import { isDay, today } from "../days.js";
+import { isDay } from "../days.js";
 import { choiceOf, idOf, LEVELS } from "../ids.js";
 import { dailyPackUrl, loadPack, practicePackUrl } from "../packs.js";
 import { lastOpened } from "../preferences.js";
 import { whyAbsent } from "../problems.js";
 import { lastPlayed, statusOf, unfinished } from "../progress.js";
 
-/** @typedef {Partial<Slot> & {game: string}} Wish `practice` may also be "new". */
+/**
+ * `practice` may also be "new", or "last" for the one in hand at that size and difficulty.
+ * @typedef {Partial<Slot> & {game: string, isForEveryone?: boolean, isJourney?: boolean}} Wish
+ *   `isForEveryone`: the player's last choice has no say. `isJourney`: Back undoes it.
+ */
 /** @typedef {{slot: Slot, puzzle: Puzzle, pack: Puzzle[], remark?: string}} Found */
 
 /**
@@ -27,20 +31,27 @@ export function noteShown(id) {
 }
 
 /**
+ * @param {string} game
+ * @returns {Wish}
+ */
+export function wishInQuery(game) {
+  const query = new URLSearchParams(location.search);
+  const [date, size, level, practice] = ["date", "size", "difficulty", "practice"].map(
+    (name) => query.get(name) || undefined,
+  );
+  return { game, date: date && isDay(date) ? date : undefined, size, level, practice };
+}
+
+/**
  * A bare address goes back to a game that was left unfinished earlier today.
  * @param {Store} store
  * @param {string} game
  * @returns {Wish}
  */
 export function wishInAddress(store, game) {
-  const query = new URLSearchParams(location.search);
-  const [date, size, level, practice] = ["date", "size", "difficulty", "practice"].map(
-    (name) => query.get(name) ?? undefined,
-  );
-  const last = lastOpened(store, game);
-  if (!(date || size || level || practice) && last?.wasToday && unfinished.get(store, idOf(last.slot)))
-    return last.slot;
-  return { game, date: date && isDay(date) ? date : undefined, size, level, practice };
+  const [wish, last] = [wishInQuery(game), lastOpened(store, game)];
+  const isBare = !(wish.date || wish.size || wish.level || wish.practice);
+  return isBare && last?.wasToday && unfinished.get(store, idOf(last.slot)) ? last.slot : wish;
 }
 
 /**
@@ -56,7 +67,27 @@ export async function find(context, wish, calendar) {
   const choice = choose(store, wish, sizes);
   if (wish.practice === "new") return findNew(context, wish.game, choice, calendar);
   const pool = await practicePool(site, wish.game, choice, calendar);
+  if (wish.practice === "last") return inHand(store, pool) ?? findNew(context, wish.game, choice, calendar);
   return pool.find(({ slot }) => slot.practice === wish.practice) ?? words.t("absent.practice");
+}
+
+/**
+ * The unsolved puzzle that the player had last, if any.
+ * @param {Store} store
+ * @param {Found[]} pool
+ */
+function inHand(store, pool) {
+  const open = pool.filter(({ puzzle: { id } }) => unfinished.get(store, id) || statusOf(store, id) === "new");
+  const times = open.map(({ puzzle }) => lastSeen(store, puzzle.id));
+  return Math.max(...times) > 0 ? open[times.indexOf(Math.max(...times))] : undefined;
+}
+
+/**
+ * @param {Store} store
+ * @param {string} id
+ */
+function lastSeen(store, id) {
+  return Math.max(lastPlayed(store, id), shown.get(id) ?? 0);
 }
 
 /**
@@ -67,7 +98,7 @@ export async function find(context, wish, calendar) {
  * @returns {Choice}
  */
 export function choose(store, wish, sizes) {
-  const last = lastOpened(store, wish.game)?.slot;
+  const last = wish.isForEveryone ? null : lastOpened(store, wish.game)?.slot;
   return {
     size: [wish.size, last?.size].find((size) => size && sizes.includes(size)) ?? sizes[0],
     level: [wish.level, last?.level].find((level) => level && LEVELS.includes(level)) ?? LEVELS[0],
@@ -102,12 +133,14 @@ export function puzzleFor(pack, { size, level }) {
  * @returns {Promise<Found | string>}
  */
 async function findDaily({ site, words, store }, wish, calendar) {
-  const { game, date = today() } = wish;
+  const { game, date = calendar.today() } = wish;
   if (!calendar.has(date)) return whyAbsent(words, calendar, date);
-  const choice = choose(store, wish, calendar.sizesOn(date));
+  const featured = wish.size || wish.level ? undefined : site.featuredOn(game, date);
+  const choice = choose(store, { ...wish, ...featured }, calendar.sizesOn(date));
+  // An article's day is out for all its readers once the site has released it.
+  const isOut = calendar.isOut(date) || (wish.isForEveryone && date <= calendar.siteDay);
   // A player who has flown west may finish what they began.
-  if (date > today() && statusOf(store, idOf({ game, date, ...choice })) === "new")
-    return whyAbsent(words, calendar, date);
+  if (!isOut && statusOf(store, idOf({ game, date, ...choice })) === "new") return whyAbsent(words, calendar, date);
   const pack = await loadPack(dailyPackUrl(site, game, date));
   const puzzle = puzzleFor(pack, choice);
   return { slot: { game, date, ...choiceOf(puzzle) }, puzzle, pack };
@@ -126,7 +159,7 @@ async function findNew(context, game, choice, calendar) {
   const pool = await practicePool(site, game, choice, calendar);
   const pastDays = calendar
     .released()
-    .filter((day) => day < today() && calendar.sizesOn(day).includes(choice.size));
+    .filter((day) => day < calendar.today() && calendar.sizesOn(day).includes(choice.size));
   /** @type {Slot[]} */
   const slots = [
     ...pool.map(({ slot }) => slot),
@@ -134,7 +167,7 @@ async function findNew(context, game, choice, calendar) {
   ];
   if (slots.length === 0) return words.t("play.no_other");
 
-  const times = slots.map(idOf).map((id) => Math.max(lastPlayed(store, id), shown.get(id) ?? 0));
+  const times = slots.map(idOf).map((id) => lastSeen(store, id));
   const index = times.indexOf(Math.min(...times));
   const slot = slots[index];
   const found = pool[index] ?? (await findDaily(context, slot, calendar));

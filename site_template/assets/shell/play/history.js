@@ -49,11 +49,6 @@ export class History {
     return this.steps.slice(0, this.cursor).filter((step) => step === RESTART).length;
   }
 
-  /** A number that is the same whenever the board is. */
-  get position() {
-    return [...JSON.stringify(this.state)].reduce((hash, sign) => Math.imul(hash ^ sign.charCodeAt(0), 16777619), 1);
-  }
-
   /**
    * @param {unknown} step
    * @returns {boolean} Whether the rules allow it.

@@ -1,13 +1,12 @@
-// The size and difficulty pickers. They lead to a day's puzzles, or to practice when today has none.
+// The size and difficulty pickers. They stay within the puzzle's day, or within practice.
 
 /** @import { Slot } from "../ids.js" */
 /** @import { Calendar } from "../packs.js" */
 /** @import { Context, Puzzle } from "../types.js" */
 /** @import { Wish } from "./find.js" */
-import { today } from "../days.js";
 import { byId } from "../dom.js";
 import { idOf, LEVELS } from "../ids.js";
-import { statusOf } from "../progress.js";
+import { resumable, statusOf } from "../progress.js";
 import { segments } from "../segments.js";
 import { sizeName } from "../words.js";
 
@@ -24,17 +23,18 @@ export function setUpPickers({ words, store }, open) {
   const showLevels = segments(words, byId("levels"), (level) => open((wish = { ...wish, level })));
 
   return (slot, pack, calendar) => {
-    const { game, size, level } = slot;
-    const date = slot.date ?? (calendar.sizesOn(today()).includes(size) ? today() : undefined);
-    wish = { game, size, level, date, practice: date ? undefined : "new" };
+    const { game, size, level, date } = slot;
+    const begun = date ? [] : resumable(store, game).filter((other) => other.slot.practice);
+    wish = { game, size, level, date, practice: date ? undefined : "last" };
 
     /**
      * @param {string} size
      * @param {string} level
      */
     const status = (size, level) => {
+      if (!date) return begun.some(({ slot }) => slot.size === size && slot.level === level) ? "started" : "new";
       const id = idOf({ game, date, size, level });
-      return slot.date ? statusOf(store, id, pack.find((puzzle) => puzzle.id === id)?.fingerprint) : "new";
+      return statusOf(store, id, pack.find((puzzle) => puzzle.id === id)?.fingerprint);
     };
     const sizes = date ? calendar.sizesOn(date) : calendar.practiceSizes;
     showSizes(

@@ -1,21 +1,23 @@
 // The win: its figures, its confetti, and a result to share that says nothing about the board.
 
-/** @import { Slot } from "../ids.js" */
 /** @import { Solve } from "../progress.js" */
 /** @import { Context, Figure } from "../types.js" */
 /** @import { Attempt } from "./attempt.js" */
 import { figureRows, fill, html, motionIsWelcome, partOf } from "../dom.js";
-import { showNotice } from "../notices.js";
+import { removeNotice, showNotice } from "../notices.js";
 import { showsTimer } from "../preferences.js";
 import { streakBadge, streaks } from "../streaks.js";
 import { duration } from "../words.js";
 
 const CONFETTI = 44;
 const IGNORE_TAPS_MS = 600;
+const COPIED_MS = 3000;
 
 export class ResultPanel {
   #context;
   #root;
+  /** @type {Solve | null | undefined} */
+  #shown;
 
   /**
    * @param {Context} context
@@ -30,24 +32,29 @@ export class ResultPanel {
   show(attempt) {
     const solve = attempt?.result;
     this.#part("result").hidden = !solve;
+    if (solve !== this.#shown) {
+      removeNotice("share");
+      this.#labelShare(this.#context.words.t("result.share"));
+    }
+    this.#shown = solve;
     if (!solve) return;
     const { words, store } = this.#context;
     const { t } = words;
-    const { slot, puzzle } = attempt;
+    const { slot, puzzle, isReplay } = attempt;
     /** @type {Figure[]} */
     const figures = [[t("play.moves"), String(solve.moves)]];
     if (showsTimer(store)) figures.unshift([t("play.time"), duration(solve.seconds)]);
     if (puzzle.par) figures.push([t("play.par"), String(puzzle.par)]);
     figures.push([t("play.hints"), String(solve.hints)]);
-    fill(this.#part("result-title"), t(solve.moves === puzzle.par ? "result.flawless" : "result.solved"));
+    const title = solve.moves === puzzle.par ? "result.flawless" : "result.solved";
+    fill(this.#part("result-title"), t(isReplay ? "result.again" : title));
     fill(this.#part("result-figures"), ...figureRows(figures));
     fill(this.#part("result-streak"), streakBadge(this.#context, slot.game));
-    this.#labelShare(t("result.share"));
-    this.#part("share").onclick = () => this.#share(shareText(this.#context, slot, puzzle.par, solve));
+    this.#part("share").onclick = () => this.#share(shareText(this.#context, attempt, solve));
   }
 
   celebrate() {
-    this.#part("result-title").focus();
+    this.#part("result-title").focus({ preventScroll: true });
     // One tap too many on a turn button must not land on Next. Reduced motion would switch off a CSS animation.
     this.#part("result").animate({ pointerEvents: ["none", "none"] }, IGNORE_TAPS_MS);
     if (motionIsWelcome()) this.#part("game-root").append(confetti());
@@ -64,10 +71,12 @@ export class ResultPanel {
         await navigator.clipboard.writeText(text);
         this.#labelShare(words.t("result.copied"));
         fill(this.#part("announcer"), words.t("result.copied"));
+        setTimeout(() => this.#labelShare(words.t("result.share")), COPIED_MS);
       }
+      removeNotice("share");
     } catch (error) {
       const wasCancelled = error instanceof DOMException && error.name === "AbortError";
-      if (!wasCancelled) showNotice(words, "share", words.t("result.copy_by_hand", { text }));
+      if (!wasCancelled && this.#shown) showNotice(words, "share", words.t("result.copy_by_hand", { text }));
     }
   }
 
@@ -94,14 +103,14 @@ function confetti() {
 
 /**
  * @param {Context} context
- * @param {Slot} slot
- * @param {number | undefined} par
+ * @param {Attempt} attempt
  * @param {Solve} solve
  */
-function shareText({ site, words, store }, slot, par, { seconds, moves, hints, onTheDay }) {
+function shareText({ site, words, store }, { slot, puzzle, isReplay }, { seconds, moves, hints, onTheDay }) {
   const { t } = words;
   const { game, date } = slot;
-  const streak = onTheDay ? streaks(store, game).current : 0;
+  const { par } = puzzle;
+  const streak = onTheDay && !isReplay ? streaks(store, game).current : 0;
   const figures = [
     showsTimer(store) && duration(seconds),
     t("result.moves", { count: moves }) + (par ? ` (${t("result.par", { par })})` : ""),
@@ -110,7 +119,7 @@ function shareText({ site, words, store }, slot, par, { seconds, moves, hints, o
   const lines = [
     `${site.title} · ${date ? words.dayName(date) : t("play.practice")}`,
     `${t(`${game}.name`)} ${words.puzzleName(game, slot)}`,
-    `✅ ${figures.filter(Boolean).join(" · ")}`,
+    `${isReplay ? `🔁 ${t("result.replay")} ·` : "✅"} ${figures.filter(Boolean).join(" · ")}`,
     streak > 1 && `🔥 ${t("home.streak", { count: streak })}`,
     site.playUrl(slot),
   ];

@@ -6,6 +6,7 @@ import { dialogIsOpen, figureRows, fill, partOf, set } from "../dom.js";
 import { showsTimer } from "../preferences.js";
 import { duration } from "../words.js";
 import { Attempt } from "./attempt.js";
+import { holdSteady } from "./steady.js";
 
 const TICK_MS = 250;
 
@@ -25,22 +26,24 @@ export class Session {
   #game;
   #board;
   #ticker;
+  #releaseLayout;
 
   /**
    * @param {{root: HTMLElement, words: Words, store: Store}} home
    * @param {Game} game
-   * @param {{slot: Slot, puzzle: Puzzle}} found
+   * @param {{slot: Slot, puzzle: Puzzle, isTodays?: boolean}} found
    */
-  constructor({ root, words, store }, game, { slot, puzzle }) {
+  constructor({ root, words, store }, game, { slot, puzzle, isTodays = false }) {
     this.#words = words;
     this.#store = store;
     this.#parts = partsIn(root);
     this.#game = game;
-    this.attempt = new Attempt(store, game.rules, puzzle, slot);
+    this.attempt = new Attempt(store, game.rules, puzzle, slot, isTodays);
     // Keys go to the body by themselves. Any other root has to take the focus to hear them.
     if (root !== document.body) root.tabIndex = -1;
     const { signal } = this.#closing;
     const { attempt } = this;
+    this.#releaseLayout = holdSteady(this.#parts.stage, signal);
     this.#board = game.mount({
       puzzle,
       words,
@@ -54,7 +57,10 @@ export class Session {
       get marks() {
         return attempt.marks;
       },
-      mark: (value) => attempt.mark(value),
+      mark: (value) => {
+        attempt.mark(value);
+        this.onChange();
+      },
     });
     this.#show();
 
@@ -98,12 +104,15 @@ export class Session {
    * @returns {() => void} Takes it back, if it still shows.
    */
   say(text) {
+    if (this.#closing.signal.aborted) return () => {};
     const { message } = this.#parts;
     const said = new Text(text);
     set(fill(message, said), { class: null });
     this.#announce(text);
     return () => {
-      if (message.contains(said)) this.#showGoal();
+      if (!message.contains(said)) return;
+      this.#showGoal();
+      if (this.#parts.announcer.textContent?.trim() === text) fill(this.#parts.announcer);
     };
   }
 
@@ -117,16 +126,15 @@ export class Session {
     this.attempt.saveTime();
     this.#closing.abort();
     clearInterval(this.#ticker);
-    const { stage, tools, message, meters, time } = this.#parts;
+    const { stage, tools, message, announcer, meters, time } = this.#parts;
     set(stage, { "data-puzzle-id": null, "data-state": null });
-    for (const part of [stage, tools, message, meters, time]) fill(part);
+    for (const part of [stage, tools, message, announcer, meters, time]) fill(part);
   }
 
   /** @param {unknown} move */
   #play(move) {
-    const isFirst = this.attempt.isUntouched;
     if (!this.attempt.play(move)) return;
-    if (isFirst) this.#store.askToPersist();
+    if (this.attempt.result) this.#releaseLayout();
     this.#show();
     this.onChange();
     if (this.attempt.result) this.onWin();
@@ -135,9 +143,16 @@ export class Session {
   async #hint() {
     const showing = this.#board.hint();
     const { state } = this.attempt.history;
-    await showing;
-    // A hint that was overtaken by a move has told the player nothing.
-    if (!this.#closing.signal.aborted && state === this.attempt.history.state) this.attempt.countHint();
+    try {
+      const name = await showing;
+      // A hint that was overtaken by a move has told the player nothing.
+      if (this.#closing.signal.aborted || state !== this.attempt.history.state) return;
+      this.attempt.countHint(name);
+      this.onChange();
+    } catch (error) {
+      console.error(error);
+      this.say(this.#words.t("play.no_hint"));
+    }
   }
 
   #showGoal() {

@@ -1,6 +1,7 @@
 // Undo, redo, restart, hint and new game, as buttons and as keys.
 
 import { dialogIsOpen, isPlainKey, set } from "../dom.js";
+import { leadKeysToBoard } from "./keys.js";
 
 /** @type {Record<string, string | undefined>} */
 const SHORTCUTS = { z: "undo", y: "redo", h: "hint" };
@@ -18,8 +19,10 @@ export function setUpToolbar(root, perform) {
     // Undo and redo also answer to their usual Ctrl and Command forms.
     if (!action || (action === "hint" ? !isPlainKey(event) : dialogIsOpen())) return;
     event.preventDefault();
+    if (action === "hint" && event.repeat) return;
     perform(action === "undo" && event.shiftKey ? "redo" : action);
   });
+  leadKeysToBoard(root);
   return (allows) => {
     // A button that is really disabled drops the keyboard's focus.
     for (const button of buttons) set(button, { "aria-disabled": !allows(actionOf(button)) });

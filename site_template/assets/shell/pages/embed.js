@@ -1,0 +1,58 @@
+// One puzzle in another site's frame. It leaves that site's focus, scrolling and history alone.
+
+import { readContext } from "../context.js";
+import { byId, fill, set } from "../dom.js";
+import { PlayArea } from "../play/area.js";
+import { wishInQuery } from "../play/find.js";
+import { loadGame } from "../site.js";
+
+// Many browsers refuse a frame its storage. The reader can do nothing about that, and so isn't told.
+const context = readContext();
+const { site, words } = context;
+const stage = byId("game-root");
+const name = stage.dataset.game ?? "";
+const area = new PlayArea(context, name, await loadGame(name));
+const wish = { ...wishInQuery(name), isForEveryone: true };
+const help = byId("help", HTMLDialogElement);
+
+area.onBegin = () => post("ready", { solved: area.session?.attempt.wasSolved });
+area.onChange = showSource;
+area.onWin = () => {
+  const { result, isReplay } = area.session?.attempt ?? {};
+  if (result) {
+    const { seconds, moves, hints } = result;
+    post("solved", { seconds: Math.floor(seconds), moves, hints, replay: isReplay });
+  }
+};
+area.onNewDay = ({ wasAway }) => {
+  if (wasAway && area.isIdle && !wish.date && !wish.practice) area.open(wish);
+};
+document.querySelector("[data-opens=help]")?.addEventListener("click", () => help.showModal());
+help.addEventListener("click", ({ target }) => target === help && help.close());
+// The wheel scrolls the article. A pinch on a touchpad comes as a wheel with Ctrl, and still zooms.
+stage.addEventListener("wheel", (event) => event.ctrlKey || event.stopPropagation(), {
+  capture: true,
+  passive: true,
+});
+area.open(wish);
+
+function showSource() {
+  const { session, calendar } = area;
+  if (!session || !calendar) return;
+  const { slot } = session.attempt;
+  fill(byId("puzzle-name"), `${words.puzzleName(name, slot)} · ${words.sourceName(slot.date, calendar.today())}`);
+  const isOutThere = !slot.date || calendar.isOut(slot.date);
+  set(byId("to-site"), { href: site.playUrl(isOutThere ? slot : { game: name }) });
+}
+
+/**
+ * Any parent may hear it: nothing in it is private.
+ * @param {"ready" | "solved"} type
+ * @param {Record<string, unknown>} details
+ */
+function post(type, details) {
+  if (!area.session) return;
+  const { puzzle, slot } = area.session.attempt;
+  const { game, date = null, size, level: difficulty } = slot;
+  parent.postMessage({ source: "puzzlepack", type, id: puzzle.id, game, date, size, difficulty, ...details }, "*");
+}
