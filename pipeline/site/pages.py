@@ -140,8 +140,7 @@ def _pages(site: Site, paper_games: list[str]) -> Iterator[Page]:
     yield Page("", "home.html")
     for game in site.games:
         yield Page(f"{game}/", "play.html", {"game": game})
-        if "embed.html" in source_files("pages", None):
-            yield Page(f"embed/{game}/", "embed.html", {"game": game}, offline=False, listed=False)
+        yield Page(f"embed/{game}/", "embed.html", {"game": game}, offline=False, listed=False)
     if site.preview:
         yield Page("sheet/", "sheet.html", offline=False, listed=False)
     yield Page("archive/", "archive.html")
