@@ -18,8 +18,11 @@ calendar:
   # Launch day, as YYYY-MM-DD. When null, it is days_behind before the first build.
   start: null
   days_behind: 7
-  # Days built in advance. The site outlasts this many missed nights. The workflow fails below 7.
+  # Days built in advance, which anyone can fetch. The site outlasts this many missed nights.
   days_ahead: 14
+  # Whose date is today: an IANA name, such as Europe/Paris.
+  # After you change this or days_ahead, run `puzzlepack init --workflow`.
+  timezone: UTC
 
 # The terms for people who download your packs, such as CC BY 4.0.
 licence: null

@@ -77,6 +77,7 @@ jobs:
             <<<"$runs" >>"$GITHUB_OUTPUT"
       - name: Build
         env:
+          SITE_SEED: ${{ secrets.SITE_SEED }} # read only if the config has `seed_env: SITE_SEED`
           REFRESH_FUTURE: ${{ inputs.refresh_future || steps.dropped.outputs.refresh }}
           REWRITE_HISTORY: ${{ inputs.rewrite_history }}
         run: |
@@ -163,11 +164,11 @@ jobs:
           python-version: "3.11"
       - name: Install Puzzlepack
         run: python -m pip install --constraint constraints.txt "$PUZZLEPACK_SOURCE"
-      - name: Check that the live site is this build, with a week of puzzles left
+      - name: Check that the live site is this build, with the days left that its config calls for
         env:
           COMMIT: ${{ needs.build.outputs.commit }}
           URL: ${{ needs.deploy.outputs.url }}
         run: |
           git fetch --depth 1 origin "$COMMIT"
           git worktree add --detach _published FETCH_HEAD
-          puzzlepack status "$URL" --against _published --wait "$LIVE_WAIT_SECONDS" --min-days 7
+          puzzlepack status "$URL" --against _published --wait "$LIVE_WAIT_SECONDS" --min-days auto

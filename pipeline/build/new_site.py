@@ -4,19 +4,19 @@ import json
 import re
 import secrets
 import subprocess
-from datetime import date
 from importlib.metadata import distribution
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
+from pipeline.build.workflow import WORKFLOW, following
 from pipeline.config.load import USUAL_FILE
+from pipeline.config.model import CalendarSettings
 from pipeline.errors import BadInput
-from pipeline.support import files
+from pipeline.support import dates, files
 from pipeline.support.progress import Progress
 from pipeline.support.resources import packaged
 
-WORKFLOW = ".github/workflows/nightly.yml"
 CONSTRAINTS = "constraints.txt"
 # By the name that ssh uses, the one that https does.
 KNOWN_HOSTS = {
@@ -28,16 +28,30 @@ KNOWN_HOSTS = {
     "altssh.bitbucket.org": "bitbucket.org",
     "codeberg.org": "codeberg.org",
 }
-NEXT_STEPS = """
-Next, in {folder}:
-  1. Set the title in config/site.yaml. `puzzlepack build` and `puzzlepack serve` show the site.
-  2. Check that GitHub can install PUZZLEPACK_SOURCE, at the top of the workflow. Commit these files, and
-     push them to the main branch of a GitHub repository.
-  3. There, under Settings > Pages > Build and deployment, set Source to "GitHub Actions".
-  4. Under Actions, run "Nightly build" once. From then on it runs every night."""
+SEED_ENV = "SITE_SEED"
+SECRET_SEED = f"""\
+# Every puzzle follows from the text in this environment variable. Keep it secret, and never lose it.
+seed_env: {SEED_ENV}"""
+STEPS = (
+    "Set the title in config/site.yaml. `puzzlepack build` and `puzzlepack serve` show the site.",
+    "Check that GitHub can install PUZZLEPACK_SOURCE, at the top of the workflow. Commit these files, and\n"
+    "     push them to the main branch of a GitHub repository.",
+    'There, under Settings > Pages > Build and deployment, set Source to "GitHub Actions".',
+    'Under Actions, run "Nightly build" once. From then on it runs every night.',
+)
+MAKE_SECRET = (
+    "Make a seed, keep a copy in your password manager, and put it in the environment variable\n"
+    f'     {SEED_ENV}. This prints a good one: python -c "import secrets; print(secrets.token_hex(16))"'
+)
+STORE_SECRET = f"Under Settings > Secrets and variables > Actions, add the seed as the secret {SEED_ENV}."
 
 
-def start_site(folder: Path, today: date, source: str | None, progress: Progress) -> list[Path]:
+def next_steps(folder: Path, secret: bool) -> str:
+    steps = (MAKE_SECRET, *STEPS[:-1], STORE_SECRET, STEPS[-1]) if secret else STEPS
+    return "\n".join([f"\nNext, in {folder}:", *(f"  {n}. {step}" for n, step in enumerate(steps, start=1))])
+
+
+def start_site(folder: Path, source: str | None, secret: bool, zone: str, progress: Progress) -> list[Path]:
     """Returns the files written. No file that exists is changed."""
     if (folder / USUAL_FILE).exists():
         raise BadInput(
@@ -49,15 +63,25 @@ def start_site(folder: Path, today: date, source: str | None, progress: Progress
             f"Puzzlepack was installed from {requirement}, which GitHub can't reach as it is. In {WORKFLOW}, "
             "set PUZZLEPACK_SOURCE to a URL that it can, such as git+https://HOST/PATH@COMMIT."
         )
+    calendar = CalendarSettings(timezone=zone, days_ahead=0) if secret else CalendarSettings(timezone=zone)
+    workflow = following(
+        packaged(WORKFLOW).read_text(encoding="utf-8"), calendar, SEED_ENV if secret else None
+    )
     config = packaged("config").joinpath("site.yaml").read_text(encoding="utf-8")
+    if secret:
+        config = re.sub(r"(?m)^#.*\nseed:.*", SECRET_SEED, config)
     contents = {
-        Path(WORKFLOW): _with(
-            packaged(WORKFLOW).read_text(encoding="utf-8"), PUZZLEPACK_SOURCE=json.dumps(requirement)
-        ),
+        Path(WORKFLOW): _with(workflow, PUZZLEPACK_SOURCE=json.dumps(requirement)),
         Path(CONSTRAINTS): packaged(CONSTRAINTS).read_bytes(),
         Path(".gitignore"): b"/dist/\n/dist-replaced/\n",
         **({Path(requirement): wheel.read_bytes()} if wheel else {}),
-        USUAL_FILE: _with(config, seed=secrets.token_hex(16), start=str(today)),
+        USUAL_FILE: _with(
+            config,
+            seed=secrets.token_hex(16),
+            start=str(dates.today_in(zone)),
+            timezone=zone,
+            days_ahead=str(calendar.days_ahead),
+        ),
     }
     written = []
     for name, data in contents.items():

@@ -1,17 +1,19 @@
 """An order is all that a worker needs to make one pack."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple
 
 from pipeline.build.head_start import known_picks
+from pipeline.config.model import Edit
 from pipeline.games.protocol import Slot
+from pipeline.games.puzzle import Puzzle
 from pipeline.generation import schedule
-from pipeline.generation.puzzles import draft, make_different, make_puzzle
+from pipeline.generation.puzzles import draft, make_different, make_drawn, make_puzzle
 from pipeline.generation.recipe import Recipe
 from pipeline.packs.archive import Archive
-from pipeline.packs.format import daily_id, daily_path, new_pack, pack_bytes, practice_path
+from pipeline.packs.format import daily_id, daily_path, new_pack, pack_bytes, parse_pack, practice_path
 from pipeline.packs.index import IndexEntry
 from pipeline.support.progress import Progress
 from pipeline.support.tally import Tally
@@ -27,6 +29,13 @@ class Order:
     per_slot: int = 1
     picked_seeds: dict[Slot, str] = field(default_factory=dict)
     recorded_recipe: str | None = None  # of a pack that is being made again
+    edits: Mapping[Slot, Edit] = field(default_factory=dict)
+    amends: bool = False  # the day is built, and only its edits have changed
+    kept: Mapping[Slot, Puzzle] = field(default_factory=dict)
+
+    @property
+    def open_slots(self) -> list[Slot]:
+        return [slot for slot in self.slots if slot not in self.kept]
 
     @property
     def recipe_hash(self) -> str:
@@ -37,8 +46,15 @@ class Order:
         game = self.recipe.game_name
         return daily_path(game, self.day) if self.day else practice_path(game, self.slots[0])
 
+    def redraw_of(self, slot: Slot) -> int | None:
+        return self.edits[slot].redraw if slot in self.edits else None
+
+    def is_drawn(self, slot: Slot) -> bool:
+        return slot in self.edits and self.edits[slot].board is not None
+
     def seed_for(self, slot: Slot) -> str:
-        return self.picked_seeds.get(slot) or self.recipe.seed_for(slot, self.day or "practice")
+        alternative = ("redraw", redraw) if (redraw := self.redraw_of(slot)) else ()
+        return self.picked_seeds.get(slot) or self.recipe.seed_for(slot, self.day or "practice", *alternative)
 
     def is_met_by(self, entry: IndexEntry) -> bool:
         sizes = tuple(dict.fromkeys(str(slot.size) for slot in self.slots))
@@ -56,7 +72,7 @@ def fill(order: Order) -> MadePack:
     recipe, tally, puzzles = order.recipe, Tally(), []
     for slot in order.slots:
         if order.day:
-            puzzle = make_puzzle(recipe, slot, order.seed_for(slot), tally)
+            puzzle = order.kept.get(slot) or _daily(order, slot, tally)
             puzzles.append(puzzle.model_copy(update={"id": daily_id(recipe.game_name, order.day, slot)}))
         else:
             puzzles += make_different(recipe, slot, order.seed_for(slot), order.per_slot, tally)
@@ -65,9 +81,32 @@ def fill(order: Order) -> MadePack:
     return MadePack(IndexEntry.of(order.path, pack, data), data, tally)
 
 
+def _daily(order: Order, slot: Slot, tally: Tally) -> Puzzle:
+    if order.is_drawn(slot):
+        return make_drawn(order.recipe, order.edits[slot], tally)[0]
+    puzzle = make_puzzle(order.recipe, slot, order.seed_for(slot), tally)
+    return puzzle.model_copy(update={"redraw": order.redraw_of(slot)})
+
+
+def with_kept(order: Order, archive: Archive) -> Order:
+    """An edit leaves the rest of a built day as it is, even if the config has changed since."""
+    entry = archive.entries.get(order.path)
+    if not order.amends or not entry or archive.damage(entry):
+        return order
+    pack = parse_pack(archive.read(entry.path), entry.path)
+    puzzles = {Slot(puzzle.size, puzzle.difficulty): puzzle for puzzle in pack.puzzles}
+    marks = {slot: edit.mark for slot, edit in order.edits.items()}
+    kept = {
+        slot: puzzle
+        for slot, puzzle in puzzles.items()
+        if puzzle.edit_mark == marks.get(slot) or slot not in order.slots
+    }
+    return replace(order, licence=pack.licence, slots=tuple(puzzles), recorded_recipe=pack.recipe, kept=kept)
+
+
 def warm_up(orders: Sequence[Order], workers: Workers, progress: Progress) -> None:
     """Compile each game's kernels once, side by side, before every worker would do it for itself."""
-    one_of_each = {order.recipe.game_name: order for order in orders}
+    one_of_each = {order.recipe.game_name: order for order in orders if order.open_slots}
     for _ in progress.track(
         workers.map(_draft_one, one_of_each.values()), "Loading solvers", len(one_of_each)
     ):
@@ -75,7 +114,7 @@ def warm_up(orders: Sequence[Order], workers: Workers, progress: Progress) -> No
 
 
 def _draft_one(order: Order) -> None:
-    draft(order.recipe, order.slots[0], "warm-up", Tally())
+    draft(order.recipe, order.open_slots[0], "warm-up", Tally())
 
 
 def with_picked_seeds(
@@ -83,7 +122,7 @@ def with_picked_seeds(
 ) -> Iterator[Order]:
     """The orders, with seeds for those slots that follow the block schedule."""
     blocks: dict[tuple[str, Slot, int], schedule.Block] = {}
-    known: dict[tuple[str, int], dict[Slot, list[schedule.Picked]]] = {}
+    known: dict[tuple[str, int], dict[Slot, list[schedule.Picked | None]]] = {}
     for order in orders:
         for slot, number, index in _scheduled(order):
             key = order.recipe.game_name, slot, number
@@ -115,5 +154,8 @@ def with_picked_seeds(
 def _scheduled(order: Order) -> list[tuple[Slot, int, int]]:
     if not order.day:
         return []
-    place = schedule.place_in_block(order.day)
-    return [(slot, *place) for slot in order.slots if order.recipe.generator.runs_out(slot.size)]
+    return [
+        (slot, *schedule.place_of(order.day, order.redraw_of(slot)))
+        for slot in order.open_slots
+        if order.recipe.generator.runs_out(slot.size) and not order.is_drawn(slot)
+    ]

@@ -1,14 +1,15 @@
 """Decides which packs to make. It reads the config and the index, and touches no file."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 
+from pipeline.build.edits import Desk
 from pipeline.build.orders import Order
 from pipeline.config import Config
 from pipeline.config.games import shipped
-from pipeline.config.model import MAX_DAYS
+from pipeline.config.model import MAX_DAYS, Edit
 from pipeline.errors import BadInput
 from pipeline.games.grid import LEVELS, Size
 from pipeline.games.protocol import Slot
@@ -18,6 +19,8 @@ from pipeline.packs.index import IndexEntry, dailies, latest_generator
 from pipeline.site.released import Released
 from pipeline.support import dates
 from pipeline.support.progress import Progress
+
+SHORTEST_SECRET = 20
 
 
 @dataclass(frozen=True)
@@ -34,9 +37,11 @@ class Request:
 @dataclass
 class Plan:
     orders: list[Order] = field(default_factory=list)
-    withdrawn: list[str] = field(default_factory=list)  # practice packs that are no longer wanted
+    withdrawn: list[str] = field(default_factory=list)  # packs that are no longer wanted
     notes: list[str] = field(default_factory=list)
     forbidden: list[str] = field(default_factory=list)  # what the request asks of released days
+    pending: list[Edit] = field(default_factory=list)  # in no pack yet, however far off their days are
+    refused: list[str] = field(default_factory=list)  # edits that can't be made
 
 
 def with_generators(config: Config, entries: Mapping[str, IndexEntry], progress: Progress) -> Config:
@@ -62,6 +67,11 @@ def make_plan(
         plan.notes.append(f"No day is due yet: the calendar starts on {first} and is built up to {last}.")
     elif not request.first and first <= request.today < (config.calendar.start or first):
         plan.notes.append(f"calendar.start is still to come, but the archive began on {first} and goes on.")
+    if config.seed_env and len(config.seed) < SHORTEST_SECRET:
+        plan.notes.append(
+            f"{config.seed_env} is short enough to be guessed, and any pack would confirm the guess. "
+            f"Use {SHORTEST_SECRET} random characters or more."
+        )
     for game, settings in config.games.items():
         if request.games and game not in request.games:
             continue
@@ -69,10 +79,11 @@ def make_plan(
             plan.notes += [f"{game} is disabled in the config, so none is made."] if request.games else []
             continue
         recipe, built = Recipe.of(config, game), dailies(entries.values(), game)
-        slots = slots_of(settings.sizes)
+        if config.seed_env:
+            built = _without_public_future(plan, config, request, built, max(last, released.fixed))
         days = _missing_days(game, first, last, built)
         if request.refresh_future:
-            asked = [Order(recipe, config.licence, day, slots) for day in _to_refresh(built, request)]
+            asked = [daily_order(config, game, day) for day in _to_refresh(built, request)]
             outdated = [day for order in asked if (day := order.day) and not order.is_met_by(built[day])]
             days += [day for day in outdated if day > released.fixed]
             # On a live site the real date is known, and simply takes the place of --today.
@@ -82,14 +93,22 @@ def make_plan(
                     day for day in outdated if day <= released.fixed and not released.is_live
                 )
             ]
-        plan.orders += [Order(recipe, config.licence, day, slots) for day in days]
+        plan.orders += [daily_order(config, game, day) for day in days]
         remade = set(days)
+        _plan_edits(plan, Desk(config, game, built, released.fixed), request, remade, first)
         if kept := next((day for day in reversed(built) if day not in remade), None):
             plan.notes += _changes(recipe, settings.sizes, kept, built[kept], days)
         _plan_practice(plan, config, recipe, entries)
+    if plan.refused:
+        raise BadInput("\n".join([*plan.refused, "Nothing was changed."]))
     # Day by day, so that an interrupted build has the same days of every game.
     plan.orders.sort(key=lambda order: order.day or date.min)
     return plan
+
+
+def daily_order(config: Config, game: str, day: date) -> Order:
+    slots, edits = slots_of(config.games[game].sizes), config.edits_on(game, day)
+    return Order(Recipe.of(config, game), config.licence, day, slots, edits=edits)
 
 
 def slots_of(sizes: tuple[Size, ...]) -> tuple[Slot, ...]:
@@ -135,6 +154,35 @@ def _changes(
     if added := [str(size) for size in sizes if str(size) not in kept.sizes]:
         first = min([*new, latest + dates.DAY])
         yield f"{game}: {', '.join(added)} will appear from {first}, the first day not yet built."
+
+
+def _plan_edits(plan: Plan, desk: Desk, request: Request, remade: set[date], first: date) -> None:
+    plan.refused += desk.faults(remade)
+    plan.notes += desk.notes(date.min if request.first else first)
+    plan.pending += desk.pending()
+    for day in desk.outdated():
+        if day not in remade and (request.first or day) <= day <= (request.last or day):
+            plan.orders.append(replace(daily_order(desk.config, desk.game, day), amends=True))
+            plan.notes.append(f"{desk.game}: the edits of {day} have changed, and that day follows them.")
+
+
+def _without_public_future(
+    plan: Plan, config: Config, request: Request, built: dict[date, IndexEntry], last: date
+) -> dict[date, IndexEntry]:
+    """A refresh would publish the new secret's puzzles for all the days that were once built ahead."""
+    last = max(last, request.today + config.calendar.days_ahead * dates.DAY)
+    early = {day: entry for day, entry in built.items() if day > last}
+    if not early:
+        return built
+    stretch = f"{early[max(early)].game}: {dates.describe(min(early), max(early))}"
+    if not request.refresh_future:
+        plan.notes.append(
+            f"{stretch} can be read already, beyond days_ahead. --refresh-future withdraws that."
+        )
+        return built
+    plan.notes.append(f"{stretch} is withdrawn. Each day is made on its own night.")
+    plan.withdrawn += [entry.path for entry in early.values()]
+    return {day: entry for day, entry in built.items() if day not in early}
 
 
 def _plan_practice(plan: Plan, config: Config, recipe: Recipe, entries: Mapping[str, IndexEntry]) -> None:

@@ -5,12 +5,11 @@ from collections.abc import Iterator, Mapping
 from datetime import date, timedelta
 from itertools import combinations
 
-from pipeline.build.orders import MadePack, Order
-from pipeline.build.plan import slots_of
+from pipeline.build.orders import MadePack
+from pipeline.build.plan import daily_order
 from pipeline.build.repair import remake
 from pipeline.build.survey import Survey
 from pipeline.config import Config
-from pipeline.generation.recipe import Recipe
 from pipeline.packs.archive import Archive
 from pipeline.packs.index import IndexEntry, dailies
 from pipeline.site.downloads import Download, zip_path
@@ -26,8 +25,7 @@ def recover(
     """Writes nothing. It goes month by month, so that a wrong config is soon found out."""
     for (month, game), days in sorted(_doubtful(config, ledger, found).items(), reverse=True):
         known = {day: own for day, own in dailies(archive.entries.values(), game).items() if day in days}
-        recipe, slots = Recipe.of(config, game), slots_of(config.games[game].sizes)
-        orders = [Order(recipe, config.licence, day, slots) for day in sorted(days - known.keys())]
+        orders = [daily_order(config, game, day) for day in sorted(days - known.keys())]
         made = {day: pack for pack in remake(orders, workers, progress) if (day := pack.entry.date)}
         entries = known | {day: pack.entry for day, pack in made.items()}
         hashes = {*_zipped(entries, zip_path(game, month), ledger), *found.records.hashes()}

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from pipeline.build.edits import recorded_edits
 from pipeline.build.orders import MadePack, Order, fill, with_picked_seeds
 from pipeline.build.plan import slots_of
 from pipeline.config import Config
@@ -41,7 +42,10 @@ def orders_again(config: Config, entries: Iterable[IndexEntry]) -> Iterator[Orde
             continue
         recipe, sizes = Recipe.of(config, entry.game, entry.generator), tuple(map(Size.parse, entry.sizes))
         if sizes and recipe.calibration.levels.keys() >= set(sizes):
-            yield Order(recipe, entry.licence, entry.date, slots_of(sizes), recorded_recipe=entry.recipe)
+            edits = recorded_edits(config, entry)
+            yield Order(
+                recipe, entry.licence, entry.date, slots_of(sizes), recorded_recipe=entry.recipe, edits=edits
+            )
 
 
 def remake(orders: Iterable[Order], workers: Workers, progress: Progress) -> Iterator[MadePack]:

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from contextlib import ExitStack
 
 from pipeline.build import guards
-from pipeline.build.orders import MadePack, Order, fill, warm_up, with_picked_seeds
+from pipeline.build.edits import try_boards
+from pipeline.build.orders import MadePack, Order, fill, warm_up, with_kept, with_picked_seeds
 from pipeline.build.plan import Plan, Request, make_plan, with_generators
 from pipeline.build.recover import recover
 from pipeline.build.repair import keep_copies, orders_again, remake
@@ -50,7 +51,8 @@ def build(
                 found.look_again(archive, ledger, request.today)
             plan = make_plan(config, request, archive.entries, found.released)
             _guard(request, found, plan, progress)
-            refreshed = {order.path for order in plan.orders}
+            try_boards(config, plan.pending, progress)
+            refreshed = {*plan.withdrawn, *(order.path for order in plan.orders)}
             damaged = [archive.entries[path] for path in found.damaged if path not in refreshed]
             repairs = list(orders_again(config, damaged))
         makers = (
@@ -65,8 +67,9 @@ def build(
             plan = make_plan(config, request, archive.entries, found.released)
         for note in plan.notes:
             progress.note(note)
+        orders = [with_kept(order, archive) for order in plan.orders]
         _unlist_what_changes(archive, ledger, plan)  # even an empty index marks the folder as ours
-        _make_packs(plan.orders, archive, ledger, makers, progress, summary)
+        _make_packs(orders, archive, ledger, makers, progress, summary)
         archive.released = found.released.latest(archive.entries.values())
         archive.save()
         with summary.stages.stage("render"):

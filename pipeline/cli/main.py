@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from pipeline.cli import operating, publishing, solve
+from pipeline.cli import operating, preview, publishing, solve
 from pipeline.cli.options import Command
 from pipeline.cli.terminal import complain, say
 from pipeline.errors import BadInput, PuzzlepackError
@@ -18,6 +18,7 @@ app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_
 for command in (
     operating.build,
     operating.serve,
+    preview.preview,
     operating.verify,
     operating.status,
     operating.init,

@@ -1,5 +1,6 @@
 """The operator's commands."""
 
+import re
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,10 +9,10 @@ from typing import Annotated
 
 import typer
 
-from pipeline.cli.options import ConfigFile, Jobs, Today, checking, day
+from pipeline.cli.options import ConfigFile, Jobs, Port, Today, checking, day
 from pipeline.cli.terminal import TerminalProgress, complain, say
 from pipeline.errors import BadInput, CheckFailed
-from pipeline.support.dates import utc_today
+from pipeline.support.dates import parse_zone, today_in
 from pipeline.support.wording import counted, one_of
 
 DIST = Path("dist")
@@ -51,7 +52,7 @@ def build(
 ) -> None:
     """Make the missing packs, prove every puzzle twice, and render the site."""
     start = time.perf_counter()
-    from pipeline.build import run
+    from pipeline.build import run, workflow
     from pipeline.build.plan import Request
     from pipeline.build.summary import Summary
     from pipeline.config import load_config
@@ -63,9 +64,13 @@ def build(
     with _reporting(report, lambda error: summary.report(time.perf_counter() - start, error)):
         with checking("--game"):
             games = tuple(one_of(name, GAMES, "game") for name in game or [])
-        now, window = day(today, "--today") or utc_today(), (day(first, "--from"), day(last, "--to"))
+        given, window = day(today, "--today"), (day(first, "--from"), day(last, "--to"))
+        settings = load_config(config)
+        if not config:
+            workflow.note_if_behind(settings, TerminalProgress())
+        now = given or today_in(settings.calendar.timezone)
         request = Request(out, now, *window, games, refresh_future, rewrite_history)
-        run.build(load_config(config), request, summary, TerminalProgress(), jobs, scheduler)
+        run.build(settings, request, summary, TerminalProgress(), jobs, scheduler)
         print(summary.text(out, time.perf_counter() - start))
         if summary.damaged:
             faults = [f"{path} is damaged, and can't be made again." for path in summary.damaged]
@@ -92,7 +97,7 @@ def _reporting(file: Path | None, report: Callable[[str | None], bytes]) -> Iter
 
 def serve(
     folder: Annotated[Path, typer.Argument(metavar="DIR")] = DIST,
-    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")] = 8000,
+    port: Port = 8000,
 ) -> None:
     """Serve a built site to this machine only."""
     from pipeline.site.server import local_server
@@ -131,8 +136,12 @@ def status(
     site: Annotated[str, typer.Argument(metavar="DIR_OR_URL")] = str(DIST),
     today: Today = None,
     min_days: Annotated[
-        int, typer.Option(min=0, metavar="N", help="Exit with 1 if fewer days are left.")
-    ] = 0,
+        str,
+        typer.Option(
+            metavar="N|auto",
+            help="Exit with 1 if fewer days are left. auto is the site's days_ahead, up to 7.",
+        ),
+    ] = "0",
     against: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Exit with 1 unless the site serves this build.")
     ] = None,
@@ -145,8 +154,11 @@ def status(
     """Show how many days of puzzles are left after today."""
     from pipeline.packs.status import awaited_status
 
-    now = day(today, "--today") or utc_today()
-    launch, games = awaited_status(site, now, against, wait, timeout, TerminalProgress())
+    if not re.fullmatch("auto|[0-9]{1,9}", min_days):
+        raise BadInput(f"--min-days: expected a whole number from 0, or auto, and not {min_days!r}")
+    given = day(today, "--today")
+    now, promised, launch, games = awaited_status(site, given, against, wait, timeout, TerminalProgress())
+    wanted = promised if min_days == "auto" else int(min_days)
     if launch and not any(supply.last for supply in games):
         print(f"The site launches on {launch}, and no day is built yet.")
         return
@@ -160,8 +172,8 @@ def status(
     running = [supply for supply in games if supply.enabled]
     if not running:
         raise CheckFailed("the site has no game that is enabled and built")
-    if short := [game for game, _, last, _ in running if not last or (last - now).days < min_days]:
-        lack = f"fewer than {counted(min_days, 'day')} left" if min_days else "nothing for today"
+    if short := [game for game, _, last, _ in running if not last or (last - now).days < wanted]:
+        lack = f"fewer than {counted(wanted, 'day')} left" if wanted else "nothing for today"
         raise CheckFailed(f"{' and '.join(short)}: {lack}")
 
 
@@ -171,10 +183,33 @@ def init(
         str | None,
         typer.Option(metavar="REQUIREMENT", help="What the workflow gives to pip. By default, this install."),
     ] = None,
+    secret: Annotated[
+        bool,
+        typer.Option(
+            "--secret", help="Keep the future secret: the seed is in no file, and no day is built ahead."
+        ),
+    ] = False,
+    timezone: Annotated[
+        str | None,
+        typer.Option(metavar="ZONE", help="Whose date is today, such as Europe/Paris. By default UTC."),
+    ] = None,
+    only_workflow: Annotated[
+        bool,
+        typer.Option("--workflow", help="Only bring an existing site's workflow in step with its config."),
+    ] = False,
 ) -> None:
     """Start a site: a config with a fresh seed, and a nightly GitHub workflow."""
-    from pipeline.build.new_site import NEXT_STEPS, start_site
+    from pipeline.build import new_site, workflow
+    from pipeline.config.load import USUAL_FILE, load_config
 
-    for path in start_site(folder, utc_today(), source, TerminalProgress()):
+    if only_workflow:
+        if source or secret or timezone:
+            raise BadInput(f"--workflow goes by {folder / USUAL_FILE}, and takes no other option")
+        changed = workflow.update(folder, load_config(folder / USUAL_FILE, check_sizes=False))
+        print(f"{folder / workflow.WORKFLOW} {'now follows' if changed else 'already follows'} the config.")
+        return
+    with checking("--timezone"):
+        zone = parse_zone("UTC" if timezone is None else timezone)
+    for path in new_site.start_site(folder, source, secret, zone, TerminalProgress()):
         print(f"Wrote {path}")
-    print(NEXT_STEPS.format(folder=folder.resolve()))
+    print(new_site.next_steps(folder.resolve(), secret))

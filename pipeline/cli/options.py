@@ -53,10 +53,13 @@ ConfigFile = Annotated[
     Path | None,
     typer.Option("--config", metavar="FILE", help="By default config/site.yaml, if there is one."),
 ]
-Today = Annotated[str | None, typer.Option(metavar="DATE", help="YYYY-MM-DD. By default the UTC date.")]
+Today = Annotated[
+    str | None, typer.Option(metavar="DATE", help="YYYY-MM-DD. By default the date in the site's time zone.")
+]
 Jobs = Annotated[
     int | None,
     typer.Option(min=1, max=MAX_JOBS, metavar="N", help="Processes to use. By default one a core."),
 ]
+Port = Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")]
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="Such as numberlink or polypivot.")]
 OneSize = Annotated[str, typer.Option(metavar="WxH", help="Such as 8x8.")]

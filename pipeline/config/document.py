@@ -30,12 +30,15 @@ class Document:
     faults: list[tuple[int, str]] = field(default_factory=list)
 
     def complain(self, place: Place, cause: str) -> None:
-        """Note a fault, at the line of the nearest key that the file has."""
+        keys = ".".join(key for key in place if isinstance(key, str) and key != "[key]")
+        self.faults.append((self.line_of(place), f"{keys}: {cause}"))
+
+    def line_of(self, place: Place) -> int:
+        """That of the nearest key that the file has."""
         known = (
             self.lines[place[:depth]] for depth in range(len(place), 0, -1) if place[:depth] in self.lines
         )
-        keys = ".".join(key for key in place if isinstance(key, str) and key != "[key]")
-        self.faults.append((next(known, 1), f"{keys}: {cause}"))
+        return next(known, 1)
 
     def raise_faults(self) -> None:
         if self.faults:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 from typing import Annotated, Any
@@ -10,15 +10,16 @@ from urllib.parse import quote, urlsplit
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, ValidationInfo, field_validator
 
-from pipeline.games.grid import LEVELS, Size
-from pipeline.games.protocol import Slot
+from pipeline.games.grid import Size
+from pipeline.games.protocol import DrawnBoard, Slot
 from pipeline.games.settings import Settings, WrittenSize
-from pipeline.support.dates import WEEKDAYS, parse_date
+from pipeline.support.dates import WEEKDAYS, parse_date, parse_zone
 from pipeline.support.resources import packaged
 from pipeline.support.wording import one_of, suggestion
 
 MAX_DAYS = 4000  # that one build makes of each game
 MAX_PRACTICE = 500
+MAX_SEED = 1000  # characters
 
 
 def _one_line(text: str) -> str:
@@ -53,13 +54,13 @@ def _located(path: Path, info: ValidationInfo) -> Path:
     raise ValueError(f"{path} does not exist, beside the config file or in the current folder")
 
 
-def _as_slot(value: object) -> Slot:
-    parts = re.fullmatch(r"\s*(.*[0-9])[\s,-]+([^\W\d]+)\s*", value) if isinstance(value, str) else None
-    if not parts:
-        raise ValueError("expected a size and a difficulty, such as 8x8 expert")
-    return Slot(Size.parse(parts[1]), one_of(parts[2], LEVELS, "difficulty"))
+def _variable_name(text: str) -> str:
+    if not re.fullmatch("[A-Za-z_][A-Za-z0-9_]*", text):
+        raise ValueError("expected just the name of an environment variable, such as SITE_SEED")
+    return text
 
 
+Zone = Annotated[str, Field(max_length=100), AfterValidator(parse_zone)]
 Weekday = Annotated[str, AfterValidator(lambda text: one_of(text, WEEKDAYS, "weekday"))]
 OneLine = Annotated[str, Field(max_length=300), AfterValidator(_one_line)]
 Days = Annotated[int, Field(ge=0, le=MAX_DAYS)]
@@ -103,10 +104,14 @@ class CalendarSettings(Settings):
     """Launch day. When null, `days_behind` before today."""
     days_behind: Days = 7
     days_ahead: Days = 14
+    timezone: Zone = "UTC"
+    """Whose date is the build's today."""
 
 
 class SharedSettings(Settings):
-    seed: Annotated[str, Field(min_length=1, max_length=1000)] = "puzzlepack"
+    seed: Annotated[str, Field(min_length=1, max_length=MAX_SEED, repr=False)] = "puzzlepack"
+    seed_env: Annotated[str, AfterValidator(_variable_name)] | None = None
+    """The environment variable that holds the seed, in place of `seed`."""
     site: SiteSettings = SiteSettings()
     calendar: CalendarSettings = CalendarSettings()
     licence: OneLine | None = None
@@ -122,7 +127,7 @@ class GameChoices(Settings):
     generator: int | None
     """When null it is 1, so that no upgrade changes the puzzles of a seed."""
     sizes: Annotated[tuple[WrittenSize, ...], BeforeValidator(_as_list)]
-    featured: dict[Weekday, Annotated[Slot, PlainValidator(_as_slot)]]
+    featured: dict[Weekday, Annotated[Slot, PlainValidator(lambda value: Slot.parse(str(value)))]]
     """The one puzzle that the site leads with on each of these weekdays."""
 
 
@@ -136,8 +141,29 @@ class GameConfig:
     featured: Mapping[str, Slot]  # by weekday, from `mon` to `sun`
 
 
+@dataclass(frozen=True)
+class Edit:
+    """What takes the place of one daily puzzle: its n-th alternative, or an editor's board."""
+
+    game: str
+    day: date
+    slot: Slot
+    redraw: int | None
+    board: DrawnBoard | None
+    where: str = field(compare=False)  # begins a message about it
+
+    @property
+    def mark(self) -> int | str | None:
+        """The `Puzzle.edit_mark` of what it makes."""
+        return self.board.seed if self.board else self.redraw
+
+
 class Config(SharedSettings):
     games: dict[str, GameConfig]
+    edits: tuple[Edit, ...] = ()
     from_file: bool
     names_seed: bool
     preview: bool = False  # set by the command of that name, and by no file
+
+    def edits_on(self, game: str, day: date) -> dict[Slot, Edit]:
+        return {edit.slot: edit for edit in self.edits if edit.day == day and edit.game == game}

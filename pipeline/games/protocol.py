@@ -3,18 +3,22 @@
 Every method imports its solvers only when it is called, since they load slowly.
 """
 
+import re
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from pipeline.games.drawing import Shape
-from pipeline.games.grid import Level, Size
+from pipeline.games.drawing import Guide, Shape
+from pipeline.games.grid import LEVELS, Level, Size
 from pipeline.games.proof import ProofResult
 from pipeline.games.puzzle import Puzzle
 from pipeline.games.settings import Levels, Settings
+from pipeline.support.wording import one_of
 
 GamePuzzle = TypeVar("GamePuzzle", bound=Puzzle)
+Drafted = TypeVar("Drafted", bound=Puzzle, covariant=True)
 Calibration = TypeVar("Calibration", bound=Settings)
 
 
@@ -25,6 +29,13 @@ class Slot(NamedTuple):
     def __str__(self) -> str:
         return f"{self.size} {self.level}"
 
+    @classmethod
+    def parse(cls, text: str) -> "Slot":
+        parts = re.fullmatch(r"\s*(.*[0-9])[\s,-]+([^\W\d]+)\s*", text)
+        if not parts:
+            raise ValueError("expected a size and a difficulty, such as 8x8 expert")
+        return cls(Size.parse(parts[1]), one_of(parts[2], LEVELS, "difficulty"))
+
 
 @dataclass(frozen=True)
 class Exports(Generic[GamePuzzle]):
@@ -32,6 +43,29 @@ class Exports(Generic[GamePuzzle]):
 
     texts: Mapping[str, Callable[[GamePuzzle], str]] = field(default_factory=dict)
     draw: Callable[[GamePuzzle, bool], list[Shape]] | None = None  # the flag asks for the answer
+    guide: Callable[[], Guide] | None = None  # the pictures that open a book
+    score: Callable[[GamePuzzle], int] = lambda puzzle: 0  # rises with difficulty, and gives a playing order
+
+
+class DrawnBoard(NamedTuple):
+    """An editor's board, read but not yet solved."""
+
+    path: Path
+    size: Size
+    seed: str  # from `drawn_seed`
+    content: Any  # the game's own
+    notes: tuple[str, ...] = ()  # on how it was read
+
+
+class OwnBoards(Protocol[Drafted]):
+    """How a game takes boards that an editor drew. Both methods raise BadInput for one that won't do."""
+
+    def read(self, path: Path) -> DrawnBoard: ...
+
+    def draft(
+        self, drawn: DrawnBoard, slot: Slot, version: int, calibration: Any
+    ) -> tuple[Drafted, list[str]]:
+        """Proved by the game's own solver and graded as by that generator, with what the editor should know."""
 
 
 class Generator(Protocol[GamePuzzle, Calibration]):
@@ -66,6 +100,7 @@ class Game(Protocol[GamePuzzle]):
     puzzle_model: type[GamePuzzle]
     generators: Mapping[int, Generator[GamePuzzle, Any]]  # by version, from 1
     exports: Exports[GamePuzzle]
+    own_boards: OwnBoards[GamePuzzle] | None = None
 
     def rules_fault(self, puzzle: GamePuzzle) -> str | None:
         """What is wrong with the stored solution, found with no solver. Proofs assume that nothing is."""

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from itertools import count, islice
 from typing import Any
 
-from pipeline.errors import CheckFailed, SolversDisagree
+from pipeline.config.model import Edit
+from pipeline.errors import BadInput, CheckFailed, SolversDisagree
 from pipeline.games.proof import refuted
 from pipeline.games.protocol import Game, Slot
 from pipeline.games.puzzle import Proof, Puzzle
@@ -21,6 +22,20 @@ def make_puzzle(recipe: Recipe, slot: Slot, seed: str, tally: Tally) -> Puzzle:
     puzzle = proved_twice(recipe.game, draft(recipe, slot, seed, tally), tally)
     tally.slowest = max(tally.slowest, (time.perf_counter() - start, f"{recipe.game_name} {slot}"))
     return puzzle
+
+
+def make_drawn(recipe: Recipe, edit: Edit, tally: Tally) -> tuple[Puzzle, list[str]]:
+    """An editor's board, and what the editor should know about it."""
+    assert edit.board
+    assert recipe.game.own_boards
+    try:
+        drafted, notes = recipe.game.own_boards.draft(
+            edit.board, edit.slot, recipe.version, recipe.calibration
+        )
+        puzzle = proved_twice(recipe.game, drafted, tally)
+    except (BadInput, CheckFailed) as refusal:
+        raise type(refusal)(f"{edit.where}: {edit.board.path}: {refusal}") from refusal
+    return puzzle.model_copy(update={"drawn_by": "editor"}), notes
 
 
 def make_different(recipe: Recipe, slot: Slot, seed: str, wanted: int, tally: Tally) -> Iterator[Puzzle]:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 from pipeline.config import Config
@@ -18,7 +18,7 @@ from pipeline.support.hashing import short_hash
 @dataclass(frozen=True)
 class Recipe:
     game_name: str
-    seed: str
+    seed: str = field(repr=False)  # it may be a secret
     calibration: Any  # the generator's `calibration_model`
     version: int  # of the generator
 

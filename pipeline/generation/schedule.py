@@ -5,11 +5,14 @@ calendar is cut into blocks of 183 days. Block b uses only boards whose fingerpr
 n-th day takes the n-th different such board from the block's stream of seeds. Two days that could have the
 same board are then two whole blocks apart, 366 days, and no day needs the archive to know its seed.
 Where the archive does hold the first days of a block, the stream is taken up after them, to the same result.
+
+The stream's next 183 boards are the block's spares, for redraws. So a redraw repeats no day's own board, and
+depends on no other edit. Two days that ask for the same alternative never get the same spare.
 """
 
 from dataclasses import dataclass, replace
 from datetime import date
-from itertools import chain, count, islice
+from itertools import chain, count, islice, repeat
 from typing import NamedTuple
 
 from pipeline.games.protocol import Slot
@@ -20,6 +23,9 @@ from pipeline.support.tally import Tally
 BLOCK_DAYS = 183
 CLASSES = 3
 NO_REPEAT_DAYS = 365
+# From one alternative's spare to the next. Days that share a spare among their first four alternatives are
+# then a month or more apart, and never a whole number of weeks.
+SPARE_STEP = 76
 LONGEST_WAIT = 10_000  # seeds between two days of one stream
 
 
@@ -33,13 +39,19 @@ class Block:
     recipe: Recipe
     slot: Slot
     number: int
-    days: int  # how many of its first days are wanted
-    known: tuple[Picked, ...] = ()  # of its very first days
+    days: int  # how many of its first boards are wanted, spares included
+    known: tuple[Picked | None, ...] = ()  # of its very first days; None where an edit hides the board
 
 
 def place_in_block(day: date) -> tuple[int, int]:
     """The block's number, and the day's index in it."""
     return divmod(day.toordinal(), BLOCK_DAYS)
+
+
+def place_of(day: date, redraw: int | None) -> tuple[int, int]:
+    """The block's number, and which of its boards is the day's own, or else that alternative."""
+    number, index = place_in_block(day)
+    return number, BLOCK_DAYS + (index + SPARE_STEP * (redraw - 1)) % BLOCK_DAYS if redraw else index
 
 
 def days_of_block(number: int) -> list[date]:
@@ -48,11 +60,15 @@ def days_of_block(number: int) -> list[date]:
 
 def pick_seeds(block: Block) -> list[str]:
     stream = (block.recipe.seed_for(block.slot, "block", block.number, number) for number in count())
-    # Each `in` reads the stream up to that day's seed.
-    if not all(picked.seed in islice(stream, LONGEST_WAIT) for picked in block.known):
-        return pick_seeds(replace(block, known=()))
-    taken = {picked.fingerprint for picked in block.known}
     boards = different_drafts(block.recipe, block.slot, stream, Tally())
     in_class = (board for board in boards if int(board.fingerprint, 16) % CLASSES == block.number % CLASSES)
-    fresh = (board.seed for board in in_class if board.fingerprint not in taken)
-    return list(islice(chain((picked.seed for picked in block.known), fresh), block.days))
+    seeds, taken = [], set[str]()
+    fresh = (Picked(board.seed, board.fingerprint) for board in in_class if board.fingerprint not in taken)
+    for known in islice(chain(block.known, repeat(None)), block.days):
+        # The `in` reads the stream up to that day's seed.
+        if known and known.seed not in islice(stream, LONGEST_WAIT):
+            return pick_seeds(replace(block, known=()))
+        picked = known or next(fresh)
+        seeds.append(picked.seed)
+        taken.add(picked.fingerprint)
+    return seeds

@@ -9,6 +9,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from pipeline.config import Config
+from pipeline.config.model import Zone
 from pipeline.errors import BadInput
 from pipeline.games.grid import LEVELS, Size, by_area
 from pipeline.games.protocol import Slot
@@ -17,6 +18,7 @@ from pipeline.packs.index import IndexEntry, dailies, games_in
 from pipeline.support import dates
 
 CALENDAR_PATH = "packs/calendar.json"
+WEEK = 7
 
 
 class Range(BaseModel):
@@ -38,6 +40,9 @@ class Calendar(BaseModel):
     start: date | None = None
     own_seed: bool = False
     released: date | None = None
+    timezone: Zone = Field(default="UTC", exclude_if=lambda zone: zone == "UTC")
+    min_days: int = Field(default=WEEK, ge=0, exclude_if=lambda days: days == WEEK)
+    """Days after today that a build leaves, up to a week."""
     games: dict[str, GameCalendar]
 
 
@@ -46,7 +51,14 @@ def calendar_bytes(entries: Collection[IndexEntry], released: date | None, confi
     for game, own in games.items():
         own.enabled = config.games[game].enabled
     own_seed = config.seed != Config.model_fields["seed"].default
-    calendar = Calendar(start=config.calendar.start, own_seed=own_seed, released=released, games=games)
+    calendar = Calendar(
+        start=config.calendar.start,
+        own_seed=own_seed,
+        released=released,
+        timezone=config.calendar.timezone,
+        min_days=min(config.calendar.days_ahead, WEEK),
+        games=games,
+    )
     return json_bytes(calendar.model_dump(mode="json", by_alias=True))
 
 

@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import Annotated, Any, Generic, Literal, cast
 
 from pydantic import Field, TypeAdapter, ValidationError, create_model
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core.core_schema import TupleSchema
 
 from pipeline.errors import BadInput
 from pipeline.games import GAMES
@@ -109,9 +111,16 @@ def read_pack(path: Path) -> Pack[Any]:
     return parse_pack(read_bytes(path, MAX_BYTES), str(path))
 
 
+class _Schema(GenerateJsonSchema):
+    def tuple_schema(self, schema: TupleSchema) -> JsonSchemaValue:
+        """Tools that predate `prefixItems` read only `items`. Each of our tuples holds one kind of value."""
+        written = super().tuple_schema(schema)
+        return written | {"items": written["prefixItems"][0]} if "prefixItems" in written else written
+
+
 @cache
 def schema_bytes() -> bytes:
-    schema = _any_pack().json_schema()
+    schema = _any_pack().json_schema(schema_generator=_Schema)
     del schema["discriminator"]  # an OpenAPI keyword, which strict validators refuse
     heading = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

@@ -3,16 +3,19 @@
 import datetime
 import hashlib
 from collections.abc import Iterable
+from operator import not_
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator
 
 from pipeline.games import GAMES
+from pipeline.games.protocol import Slot
 from pipeline.games.puzzle import Published
 from pipeline.packs.format import Pack, json_bytes
 
 INDEX_PATH = "packs/index.json"
 PACK_PATH = r"^packs/[a-z]+/(\d{4}-\d\d-\d\d|practice-\d+x\d+-[a-z]+)\.json$"
+SlotName = Annotated[str, Field(pattern=r"^\d{1,2}x\d{1,2} (easy|medium|hard|expert)$")]
 
 
 class IndexEntry(Published):
@@ -27,6 +30,7 @@ class IndexEntry(Published):
     recipe: str = ""
     licence: str | None = None
     generator: int = 1
+    edits: dict[SlotName, int | str] = Field(default={}, exclude_if=not_)  # each puzzle's `edit_mark`
 
     @field_validator("game")
     @classmethod
@@ -34,6 +38,10 @@ class IndexEntry(Published):
         if game not in GAMES:
             raise ValueError(f"this release of Puzzlepack has no game {game!r}")
         return game
+
+    @property
+    def marks(self) -> dict[Slot, int | str]:
+        return {Slot.parse(name): mark for name, mark in self.edits.items()}
 
     def is_of(self, data: Any) -> bool:
         return len(data) == self.bytes and hashlib.sha256(data).hexdigest() == self.sha256
@@ -51,6 +59,11 @@ class IndexEntry(Published):
             recipe=pack.recipe,
             licence=pack.licence,
             generator=max((puzzle.generator for puzzle in pack.puzzles), default=1),
+            edits={
+                str(Slot(puzzle.size, puzzle.difficulty)): mark
+                for puzzle in pack.puzzles
+                if (mark := puzzle.edit_mark)
+            },
         )
 
 

@@ -28,12 +28,14 @@ class Supply(NamedTuple):
 
 
 class Status(NamedTuple):
+    today: date
+    min_days: int  # what the site's own config calls for
     launch: date | None  # if it is still to come
     supplies: list[Supply]
 
 
 def awaited_status(
-    place: str, today: date, built: Path | None, wait: float, timeout: float, progress: Progress
+    place: str, today: date | None, built: Path | None, wait: float, timeout: float, progress: Progress
 ) -> Status:
     """A host takes a while to serve a deploy, so a failure is tried again for `wait` seconds."""
     archive = Folder(str(built)) if built else None
@@ -52,13 +54,16 @@ def awaited_status(
             time.sleep(min(left, SECONDS_BETWEEN_TRIES))
 
 
-def site_status(site: Source, today: date) -> Status:
+def site_status(site: Source, today: date | None) -> Status:
+    """Unless it is given, today is that of the site's time zone."""
     calendar = _calendar(site)
+    today = today or dates.today_in(calendar.timezone)
     # A start that was moved later doesn't take back the days that are built.
     built = [span.first for own in calendar.games.values() for span in own.ranges]
     opening = calendar.start and min([calendar.start, *built])
     launch = opening if opening and opening > today else None
-    return Status(launch, [_supply(site, game, own, launch or today) for game, own in calendar.games.items()])
+    supplies = [_supply(site, game, own, launch or today) for game, own in calendar.games.items()]
+    return Status(today, calendar.min_days, launch, supplies)
 
 
 def _calendar(site: Source) -> Calendar:
@@ -69,8 +74,9 @@ def _calendar(site: Source) -> Calendar:
     return parse_calendar(data, f"{site.root}/{CALENDAR_PATH}")
 
 
-def _telling_paths(archive: Folder, today: date) -> list[str]:
-    games = _calendar(archive).games
+def _telling_paths(archive: Folder, today: date | None) -> list[str]:
+    calendar = _calendar(archive)
+    games, today = calendar.games, today or dates.today_in(calendar.timezone)
     paths = [CALENDAR_PATH, INDEX_PATH, SERVICE_WORKER, "", *(f"{game}/" for game in games)]
     assets = re.findall(f'"({ASSET})"', (archive.read(SERVICE_WORKER) or b"").decode(errors="replace"))
     paths += dict.fromkeys(assets)

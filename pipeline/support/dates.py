@@ -1,8 +1,11 @@
 """Days, as the config, the command line and the archive write them."""
 
+import difflib
 import re
 from collections.abc import Iterable
 from datetime import UTC, date, datetime, timedelta
+from importlib.resources import files
+from zoneinfo import ZoneInfo
 
 FIRST_YEAR, LAST_YEAR = 1970, 2999
 DAY = timedelta(days=1)
@@ -21,8 +24,32 @@ def parse_date(text: str) -> date:
         raise ValueError(f"there is no such day as {text.strip()}") from None
 
 
+def parse_zone(text: str) -> str:
+    """The IANA name that `text` is, in any case. The list is tzdata's, and so the same on every machine."""
+    if text == "UTC":
+        return text
+    zones = {name.lower(): name for name in files("tzdata").joinpath("zones").read_text("utf-8").split()}
+    wanted = "_".join(text.lower().split())
+    if wanted in zones:
+        return zones[wanted]
+    # An offset has near misses that mean something else: Etc/GMT+1 is an hour behind Greenwich.
+    cities = {name.rpartition("/")[2]: zone for name, zone in zones.items()}
+    known = {} if re.search("[0-9]", wanted) else cities | zones
+    close = difflib.get_close_matches(wanted, known, n=1, cutoff=0.75)
+    advice = f"did you mean {known[close[0]]}?" if close else "write an IANA name, such as Europe/Paris"
+    raise ValueError(f"there is no time zone {text!r}; {advice}")
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+def today_in(zone: str) -> date:
+    return now().astimezone(ZoneInfo(zone)).date()
+
+
 def utc_today() -> date:
-    return datetime.now(UTC).date()
+    return now().date()
 
 
 def days(first: date, last: date) -> list[date]:

@@ -6,16 +6,20 @@ from pipeline.games.numberlink import board, rules
 from pipeline.games.numberlink.formats import writing
 from pipeline.games.numberlink.generators.v1 import Generator1
 from pipeline.games.numberlink.generators.v2 import Generator2
+from pipeline.games.numberlink.own_boards import NumberlinkBoards
 from pipeline.games.numberlink.puzzle import NumberlinkPuzzle
 from pipeline.games.proof import ProofResult
-from pipeline.games.protocol import Exports, Game
+from pipeline.games.protocol import Game
+
+GENERATORS: dict[int, Generator1 | Generator2] = {1: Generator1(), 2: Generator2()}
 
 
 class Numberlink(Game[NumberlinkPuzzle]):
     name = "numberlink"
     puzzle_model = NumberlinkPuzzle
-    generators = MappingProxyType({1: Generator1(), 2: Generator2()})
-    exports = Exports({"text": writing.as_text, "puzzlink": writing.as_puzzlink}, writing.draw)
+    generators = MappingProxyType(GENERATORS)
+    own_boards = NumberlinkBoards(GENERATORS)
+    exports = writing.EXPORTS
 
     def rules_fault(self, puzzle: NumberlinkPuzzle) -> str | None:
         return rules.puzzle_fault(puzzle)

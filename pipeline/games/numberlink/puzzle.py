@@ -7,14 +7,9 @@ from pydantic import Field
 from pipeline.games.grid import Cell
 from pipeline.games.numberlink.board import Board, Pair, Rule
 from pipeline.games.numberlink.grading import Technique
-from pipeline.games.puzzle import Proof, Published, Puzzle
+from pipeline.games.puzzle import Proof, Published, Puzzle, absent
 
 CLAIMS: dict[Rule, str] = {"cover": "unique-cover", "free": "unique-strict"}
-
-
-def _absent(value: object) -> bool:
-    """A field that generator 1 lacks is left out and not written as null, so its packs keep their bytes."""
-    return value is None
 
 
 class NumberlinkMetrics(Published):
@@ -28,7 +23,7 @@ class NumberlinkMetrics(Published):
     """All the positions that the measuring search visited."""
     turns: int
     """Corners in the solution."""
-    score: int | None = Field(default=None, exclude_if=_absent)
+    score: int | None = Field(default=None, exclude_if=absent)
     """From generator 2 on. It rises with the reasoning needed, and can be compared between sizes."""
 
 
@@ -41,7 +36,7 @@ class NumberlinkPuzzle(Puzzle):
     """The cells of each pair's path, from its first end to its second."""
     metrics: NumberlinkMetrics
     """Measures of difficulty."""
-    technique: Technique | None = Field(default=None, exclude_if=_absent)
+    technique: Technique | None = Field(default=None, exclude_if=absent)
     """From generator 2 on: the hardest that is needed to solve it by reasoning."""
 
     @property

@@ -13,7 +13,7 @@ class PolyPivot(Game[PolyPivotPuzzle]):
     name = "polypivot"
     puzzle_model = PolyPivotPuzzle
     generators = MappingProxyType({1: Generator1()})
-    exports = Exports[PolyPivotPuzzle]()
+    exports = Exports[PolyPivotPuzzle](score=lambda puzzle: puzzle.par)
 
     def rules_fault(self, puzzle: PolyPivotPuzzle) -> str | None:
         return rules.fault(puzzle)

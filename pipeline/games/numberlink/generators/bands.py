@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from pipeline.games.grid import LEVELS, Size, steps_between
+from pipeline.games.grid import LEVELS, Level, Size, steps_between
 from pipeline.games.numberlink.board import Solution
 from pipeline.games.settings import ImpossibleSetting, Levels
 
@@ -31,6 +31,11 @@ def check_pairs_fit(levels: Mapping[Size, Levels[Any]]) -> None:
         for level in LEVELS:
             if (pairs := bands[level].pairs) > most:
                 raise ImpossibleSetting(size, level, "pairs", f"{pairs} pairs don't fit; {most} do")
+
+
+def level_reached(value: int, floors: Mapping[Level, int]) -> Level:
+    """The hardest level whose band begins at or below the value."""
+    return next((level for level in reversed(LEVELS) if floors[level] <= value), LEVELS[0])
 
 
 def detour_of(solution: Solution) -> int:

@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from pipeline.games.grid import Size
-from pipeline.games.numberlink.generators.bands import is_scarce
+from pipeline.games.grid import LEVELS, Level, Size
+from pipeline.games.numberlink.board import Board, Solution
+from pipeline.games.numberlink.generators.bands import is_scarce, level_reached
 from pipeline.games.numberlink.generators.v1.settings import Bands, Calibration
-from pipeline.games.numberlink.puzzle import NumberlinkPuzzle
+from pipeline.games.numberlink.puzzle import NumberlinkMetrics, NumberlinkPuzzle
 from pipeline.games.protocol import Generator, Slot
 
 
@@ -25,6 +26,15 @@ class Generator1(Generator[NumberlinkPuzzle, Calibration]):
         from pipeline.games.numberlink.generators.v1.generate import measure
 
         return measure(puzzle) == puzzle.metrics
+
+    def grade(self, board: Board, solution: Solution, strict: bool) -> tuple[NumberlinkMetrics, None]:
+        from pipeline.games.numberlink.generators.v1.generate import grade_drawn
+
+        return grade_drawn(board, solution), None
+
+    def level_of(self, size: Size, metrics: NumberlinkMetrics, calibration: Calibration) -> Level:
+        bands = calibration.levels[size]
+        return level_reached(metrics.branches, {level: bands[level].branches[0] for level in LEVELS})
 
     def runs_out(self, size: Size) -> bool:
         return is_scarce(size)

@@ -2,10 +2,12 @@
 
 from collections import Counter
 
-from pipeline.errors import SolversDisagree
+from pipeline.errors import CheckFailed, SolversDisagree
 from pipeline.games.grid import Size
 from pipeline.games.kernels import blank
 from pipeline.games.numberlink.board import (
+    Board,
+    Solution,
     canonical,
     in_reading_order,
     upright,
@@ -53,6 +55,13 @@ def generate(
 def measure(puzzle: NumberlinkPuzzle) -> NumberlinkMetrics | None:
     search = run(canonical(puzzle.board), COVER, out_of_nodes)
     return None if search is None else metrics_of(search, puzzle.solution)
+
+
+def grade_drawn(board: Board, solution: Solution) -> NumberlinkMetrics:
+    search = run(canonical(board), COVER, out_of_nodes)
+    if search is None:
+        raise CheckFailed("the board is too open for generator 1 to grade; more pairs would help")
+    return metrics_of(search, solution)
 
 
 def _sieve(size: Size, band: Band, max_nodes: int) -> sieve.Sieve:

@@ -2,10 +2,12 @@
 
 from collections import Counter
 
-from pipeline.games.grid import Size
-from pipeline.games.numberlink.generators.bands import is_scarce
+from pipeline.games.grid import LEVELS, Level, Size
+from pipeline.games.numberlink.board import Board, Solution
+from pipeline.games.numberlink.generators.bands import is_scarce, level_reached
 from pipeline.games.numberlink.generators.v2.settings import Bands, Calibration
-from pipeline.games.numberlink.puzzle import NumberlinkPuzzle
+from pipeline.games.numberlink.grading import Technique
+from pipeline.games.numberlink.puzzle import NumberlinkMetrics, NumberlinkPuzzle
 from pipeline.games.protocol import Generator, Slot
 
 
@@ -25,6 +27,15 @@ class Generator2(Generator[NumberlinkPuzzle, Calibration]):
         from pipeline.games.numberlink.generators.v2.generate import measures_the_same
 
         return measures_the_same(puzzle)
+
+    def grade(self, board: Board, solution: Solution, strict: bool) -> tuple[NumberlinkMetrics, Technique]:
+        from pipeline.games.numberlink.generators.v2.generate import grade_drawn
+
+        return grade_drawn(board, solution, strict)
+
+    def level_of(self, size: Size, metrics: NumberlinkMetrics, calibration: Calibration) -> Level:
+        bands = calibration.levels[size]
+        return level_reached(metrics.score or 0, {level: bands[level].score[0] for level in LEVELS})
 
     def runs_out(self, size: Size) -> bool:
         return is_scarce(size)

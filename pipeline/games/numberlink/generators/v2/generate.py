@@ -6,10 +6,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from pipeline.errors import SolversDisagree
+from pipeline.errors import CheckFailed, SolversDisagree
 from pipeline.games.grid import Size
-from pipeline.games.kernels import blank
-from pipeline.games.numberlink.board import canonical, in_reading_order, upright
+from pipeline.games.kernels import Ints, blank
+from pipeline.games.numberlink.board import Board, Solution, canonical, in_reading_order, upright
 from pipeline.games.numberlink.generators.bands import MOST, is_scarce, is_strict
 from pipeline.games.numberlink.generators.clues import new_clues
 from pipeline.games.numberlink.generators.cover import Cover, empty_cover, paths_of
@@ -17,10 +17,10 @@ from pipeline.games.numberlink.generators.drafting import draft_puzzle, metrics_
 from pipeline.games.numberlink.generators.v2.prover import MISSED, Prover
 from pipeline.games.numberlink.generators.v2.settings import Band
 from pipeline.games.numberlink.generators.v2.sieve import REASONS, Sieve, sift
-from pipeline.games.numberlink.grading import grade
+from pipeline.games.numberlink.grading import Technique, grade
 from pipeline.games.numberlink.grading.position import Grader
 from pipeline.games.numberlink.grading.run import grade_of, new_grader
-from pipeline.games.numberlink.puzzle import NumberlinkPuzzle
+from pipeline.games.numberlink.puzzle import NumberlinkMetrics, NumberlinkPuzzle
 from pipeline.games.numberlink.spots import spot
 from pipeline.games.protocol import Slot
 from pipeline.games.rng import seeded
@@ -59,13 +59,36 @@ def generate(
 
 
 def measures_the_same(puzzle: NumberlinkPuzzle) -> bool:
+    if puzzle.drawn_by:
+        try:
+            return grade_drawn(puzzle.board, puzzle.solution, puzzle.rule == "free") == (
+                puzzle.metrics,
+                puzzle.technique,
+            )
+        except CheckFailed:
+            return False
     graded = grade(puzzle.board, is_strict(puzzle.size))
     prover = Prover(puzzle.size, len(puzzle.pairs), MOST)
-    ends = np.array([spot(end) for pair in canonical(puzzle.board).pairs for end in pair])
-    if not graded.finished or prover.objection(ends, graded.technique, (0, MOST)):
+    if not graded.finished or prover.objection(_ends(puzzle.board), graded.technique, (0, MOST)):
         return False
     metrics = metrics_of(prover.counts, puzzle.solution, graded.score)
     return (metrics, graded.technique) == (puzzle.metrics, puzzle.technique)
+
+
+def grade_drawn(board: Board, solution: Solution, strict: bool) -> tuple[NumberlinkMetrics, Technique]:
+    """Unlike a generated board, an editor's can be strict or not at any size."""
+    graded = grade(board, strict)
+    if not graded.finished:
+        raise CheckFailed(
+            "the board has one solution, but it can't be graded: the techniques don't finish it, so a player "
+            "would have to guess. More pairs would help"
+        )
+    counts = Prover(board.size, len(board.pairs), MOST).count(_ends(board))
+    return metrics_of(counts, solution, graded.score), graded.technique
+
+
+def _ends(board: Board) -> Ints:
+    return np.array([spot(end) for pair in canonical(board).pairs for end in pair])
 
 
 @lru_cache(maxsize=4)

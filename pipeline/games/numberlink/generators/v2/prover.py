@@ -3,7 +3,7 @@
 from pipeline.games.grid import Size
 from pipeline.games.kernels import Ints, blank
 from pipeline.games.numberlink.board import upright
-from pipeline.games.numberlink.generators.bands import is_strict
+from pipeline.games.numberlink.generators.bands import MOST, is_strict
 from pipeline.games.numberlink.generators.drafting import Counts
 from pipeline.games.numberlink.generators.v2.settings import is_searched
 from pipeline.games.numberlink.grading import Technique
@@ -42,6 +42,14 @@ class Prover:
         if technique == "what-if" and self._swept(ends) != AMBIGUOUS:
             return "no-touch might make it easier"
         return None
+
+    def count(self, ends: Ints) -> Counts:
+        """Only measures."""
+        if is_searched(self.size):
+            self._searched(ends, MOST)
+        else:
+            self._swept(ends)
+        return self.counts
 
     def _swept(self, ends: Ints) -> str | None:
         self.sweep.ends[: len(ends)] = ends
