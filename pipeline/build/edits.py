@@ -1,4 +1,4 @@
-"""Holds the config's edits against the archive: which are due, which are made already and which come too late."""
+"""Holds the config's edits against the archive: which are due, which are made and which come too late."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -44,10 +44,10 @@ class Desk:
             entry = None if edit.day in remade else self.built.get(edit.day)
             if entry and edit.day <= self.fixed:
                 yield f"{edit.where}: {self._too_late(edit)}"
-            elif edit.slot.size not in sizes:
-                yield f"{edit.where}: {edit.slot.size} is not among this game's sizes: {', '.join(map(str, sizes))}"
-            elif entry and str(edit.slot.size) not in entry.sizes:
-                yield f"{edit.where}: that day was built without {edit.slot.size}; add it with --refresh-future"
+            elif (size := edit.slot.size) not in sizes:
+                yield f"{edit.where}: {size} is not among this game's sizes: {', '.join(map(str, sizes))}"
+            elif entry and str(size) not in entry.sizes:
+                yield f"{edit.where}: that day was built without {size}; add it with --refresh-future"
             elif clash := self._clash(edit):
                 yield f"{edit.where}: {clash}"
 

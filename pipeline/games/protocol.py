@@ -65,7 +65,7 @@ class OwnBoards(Protocol[Drafted]):
     def draft(
         self, drawn: DrawnBoard, slot: Slot, version: int, calibration: Any
     ) -> tuple[Drafted, list[str]]:
-        """Proved by the game's own solver and graded as by that generator, with what the editor should know."""
+        """Proved by the game's own solver and graded as by that generator, with notes for the editor."""
 
 
 class Generator(Protocol[GamePuzzle, Calibration]):

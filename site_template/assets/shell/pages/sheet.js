@@ -1,0 +1,129 @@
+// A preview's sheet: each day's boards with their grades and ids, and the line that replaces one.
+
+/** @import { Calendar } from "../packs.js" */
+/** @import { Day, Game, Puzzle } from "../types.js" */
+import { byId, fill, html } from "../dom.js";
+import { choiceOf } from "../ids.js";
+import { dailyPackUrl, loadCalendars, loadPack } from "../packs.js";
+import { setUpPage } from "../page.js";
+import { History } from "../play/history.js";
+import { retryPanel } from "../problems.js";
+import { loadGame } from "../site.js";
+
+const DAYS_OPEN = 8;
+
+/**
+ * @typedef {Puzzle & {metrics: Record<string, number | undefined>, technique?: string, redraw?: number,
+ *   drawn_by?: string}} Graded
+ */
+
+const { site, words } = setUpPage();
+const { t } = words;
+const answers = byId("answers", HTMLInputElement);
+
+answers.addEventListener("change", () => {
+  for (const day of document.querySelectorAll(".sheet-day[open]")) day.dispatchEvent(new Event("toggle"));
+});
+show();
+
+async function show() {
+  try {
+    const calendars = await loadCalendars(site);
+    /** @type {{released: Day}} */
+    const { released } = await (await fetch(new URL("packs/preview.json", site.root))).json();
+    const days = [...new Set(Object.values(calendars).flatMap((calendar) => calendar.released()))].sort();
+    fill(byId("days"), ...days.map((day, n) => dayPanel(day, calendars, day <= released, n < DAYS_OPEN)));
+  } catch (error) {
+    fill(byId("days"), retryPanel(words, error, show));
+  }
+}
+
+/**
+ * Its boards are drawn when it opens, since a preview can hold a year.
+ * @param {Day} day
+ * @param {Record<string, Calendar>} calendars
+ * @param {boolean} isReleased
+ * @param {boolean} isOpen
+ */
+function dayPanel(day, calendars, isReleased, isOpen) {
+  const body = html("div");
+  const heading = html("h2", {}, words.dayName(day, { dateStyle: "full" }));
+  const summary = html("summary", {}, heading, isReleased && html("span", { class: "quiet" }, t("sheet.released")));
+  const panel = html("details", { class: "card sheet-day", "data-day": day }, summary, body);
+  const draw = async () => {
+    const games = site.games.filter((name) => calendars[name].has(day));
+    const parts = Promise.all(games.map((name) => gamePart(name, day)));
+    fill(body, ...(await parts.catch((error) => [retryPanel(words, error, draw)])));
+  };
+  panel.addEventListener("toggle", () => panel.open && draw());
+  panel.open = isOpen;
+  return panel;
+}
+
+/**
+ * @param {string} name
+ * @param {Day} day
+ */
+async function gamePart(name, day) {
+  const [game, pack] = await Promise.all([loadGame(name), loadPack(dailyPackUrl(site, name, day))]);
+  const cards = /** @type {Graded[]} */ (pack).map((puzzle) => card(name, game, day, puzzle));
+  return html("section", {}, html("h3", {}, t(`${name}.name`)), html("ul", {}, ...cards));
+}
+
+/**
+ * @param {string} name
+ * @param {Game} game
+ * @param {Day} date
+ * @param {Graded} puzzle
+ */
+function card(name, { rules, picture }, date, puzzle) {
+  const choice = choiceOf(puzzle);
+  const featured = site.featuredOn(name, date);
+  const tags = [
+    featured?.size === choice.size && featured.level === choice.level && t("sheet.featured"),
+    puzzle.redraw !== undefined && t("sheet.redraw", { number: puzzle.redraw }),
+    puzzle.drawn_by !== undefined && t("sheet.drawn"),
+  ];
+  const { state } = new History(rules, puzzle, answers.checked ? rules.solution(puzzle) : undefined);
+  return html(
+    "li",
+    { "data-id": puzzle.id },
+    html(
+      "a",
+      { href: site.playUrl({ game: name, date, ...choice }) },
+      html("span", { class: "sheet-board", "aria-hidden": true }, picture(puzzle, state)),
+      words.puzzleName(name, choice),
+    ),
+    html("p", { class: "quiet" }, grade(puzzle)),
+    editLine(puzzle),
+    html("p", {}, ...tags.map((tag) => tag && html("mark", {}, tag))),
+  );
+}
+
+/**
+ * Whichever of these figures the puzzle has.
+ * @param {Graded} puzzle
+ */
+function grade({ technique, par, metrics: { score, branches } }) {
+  const figures = { technique, score, branches: score === undefined ? branches : undefined, par };
+  return Object.entries(figures)
+    .flatMap(([key, value]) => (value === undefined ? [] : t(`sheet.${key}`, { value })))
+    .join(" · ");
+}
+
+/** @param {Graded} puzzle */
+function editLine({ id, redraw = 0 }) {
+  const line = html("code", {}, `${id}: {redraw: ${redraw + 1}}`);
+  const copy = html("button", { type: "button", "aria-label": t("sheet.copy", { id }) }, line);
+  copy.addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(`  ${line.textContent}\n`);
+    } catch {
+      return getSelection()?.selectAllChildren(line);
+    }
+    document.querySelector("[data-copied]")?.removeAttribute("data-copied");
+    copy.dataset.copied = t("sheet.copied");
+    fill(byId("copied"), `${t("sheet.copied")}: ${id}`);
+  });
+  return copy;
+}
