@@ -1,7 +1,8 @@
 """The public Python interface. Other modules can change from one release to the next."""
 
 import warnings
-from os import PathLike
+from collections.abc import Iterable
+from os import PathLike, fspath
 from pathlib import Path
 from typing import Any, Literal, TypeAlias, overload
 
@@ -41,6 +42,7 @@ __all__ = [
 
 # The last member stands for any further game.
 AnyPack: TypeAlias = Pack[NumberlinkPuzzle] | Pack[PolyPivotPuzzle] | Pack[Any]
+Places: TypeAlias = str | PathLike[str] | Iterable[str | PathLike[str]]
 
 
 @overload
@@ -52,6 +54,8 @@ def generate(
     seed: str | None = None,
     count: int = 1,
     generator: int | None = None,
+    exclude: Places = (),
+    sort: bool = False,
     config: str | PathLike[str] | None = None,
     progress: Progress | None = None,
 ) -> Pack[NumberlinkPuzzle]: ...
@@ -64,6 +68,8 @@ def generate(
     seed: str | None = None,
     count: int = 1,
     generator: int | None = None,
+    exclude: Places = (),
+    sort: bool = False,
     config: str | PathLike[str] | None = None,
     progress: Progress | None = None,
 ) -> Pack[PolyPivotPuzzle]: ...
@@ -76,6 +82,8 @@ def generate(
     seed: str | None = None,
     count: int = 1,
     generator: int | None = None,
+    exclude: Places = (),
+    sort: bool = False,
     config: str | PathLike[str] | None = None,
     progress: Progress | None = None,
 ) -> AnyPack: ...
@@ -87,14 +95,28 @@ def generate(
     seed: str | None = None,
     count: int = 1,
     generator: int | None = None,
+    exclude: Places = (),
+    sort: bool = False,
     config: str | PathLike[str] | None = None,
     progress: Progress | None = None,
 ) -> Pack[Any]:
-    """A pack of `count` different puzzles, each proved twice. Without a seed, a fresh one is drawn."""
+    """A pack of `count` different puzzles, each proved twice. Without a seed, a fresh one is drawn.
+
+    `exclude` names packs or sites whose boards must not come back. `sort` puts the easiest first.
+    """
     settings = load_config(Path(config) if config else None, check_sizes=False)
-    progress = progress or Progress()
+    places = [exclude] if isinstance(exclude, str | PathLike) else exclude
     return generate_pack(
-        settings, game, size, difficulty, seed=seed, count=count, generator=generator, progress=progress
+        settings,
+        game,
+        size,
+        difficulty,
+        seed=seed,
+        count=count,
+        generator=generator,
+        exclude=list(map(fspath, places)),
+        sort=sort,
+        progress=progress or Progress(),
     )
 
 

@@ -7,7 +7,6 @@ import typer
 
 from pipeline.cli.options import ConfigFile, GameName, OneSize, checking
 from pipeline.cli.terminal import TerminalProgress, say
-from pipeline.errors import BadInput
 from pipeline.support.wording import counted, one_of
 
 PRINT = "PDF"
@@ -26,9 +25,11 @@ Language = Annotated[
     str | None,
     typer.Option(metavar="CODE", help="en or es. By default the site's first.", rich_help_panel=PRINT),
 ]
-Paper = Annotated[str, typer.Option(metavar="SIZE", help="a4 or letter.", rich_help_panel=PRINT)]
+Paper = Annotated[
+    str, typer.Option(metavar="SIZE", help="a4, a5, letter, or WxH with in or mm.", rich_help_panel=PRINT)
+]
 PerPage = Annotated[
-    str, typer.Option(metavar="N", help="1, 2, 4 or 6; fewer of large boards.", rich_help_panel=PRINT)
+    str, typer.Option(metavar="N", help="1, 2, 4, 6, 9 or 12; fewer of large boards.", rich_help_panel=PRINT)
 ]
 AnswersOut = Annotated[
     Path | None,
@@ -36,6 +37,16 @@ AnswersOut = Annotated[
 ]
 Font = Annotated[
     Path | None, typer.Option(metavar="FILE", help="A TrueType font for the PDF.", rich_help_panel=PRINT)
+]
+Ids = Annotated[bool, typer.Option("--ids", help="Print each puzzle's id.", rich_help_panel=PRINT)]
+NameLine = Annotated[
+    bool,
+    typer.Option(
+        "--name-line", help="Add a name and date line; answers begin a new sheet.", rich_help_panel=PRINT
+    ),
+]
+Exclude = Annotated[
+    list[str] | None, typer.Option(metavar="PACK_OR_SITE", help="Repeat none of its boards. Repeatable.")
 ]
 
 
@@ -46,6 +57,8 @@ def generate(
     seed: Annotated[str | None, typer.Option(metavar="TEXT", help="By default a fresh one.")] = None,
     count: Annotated[int, typer.Option(metavar="N", help="How many different puzzles.")] = 1,
     generator: Generator = None,
+    exclude: Exclude = None,
+    sort: Annotated[bool, typer.Option("--sort", help="Easiest first: by score, or by par.")] = False,
     form: Form = "json",
     out: Out = None,
     config: ConfigFile = None,
@@ -55,20 +68,35 @@ def generate(
     per_page: PerPage = "4",
     answers_out: AnswersOut = None,
     font: Font = None,
+    ids: Ids = False,
+    name_line: NameLine = False,
 ) -> None:
     """Make puzzles, each proved twice."""
     from pipeline.config import load_config
+    from pipeline.export.delivery import refuse_overwriting
     from pipeline.export.exporter import ExportOptions, PdfOptions, prepare
     from pipeline.games import GAMES
     from pipeline.packs.on_demand import generate_pack
 
     with checking("GAME"):
         game = one_of(game, GAMES, "game")
-    options = ExportOptions(form, out, answers_out, PdfOptions(title, language, paper, per_page, font))
+    pdf = PdfOptions(title, language, paper, per_page, font, ids, name_line)
+    options = ExportOptions(form, out, answers_out, pdf)
+    for target in filter(None, [out, answers_out]):
+        refuse_overwriting(target, map(Path, exclude or []))
     settings = load_config(config, check_sizes=False)
     exporter, progress = prepare(options, game, settings.site), TerminalProgress()
     pack = generate_pack(
-        settings, game, size, difficulty, seed=seed, count=count, generator=generator, progress=progress
+        settings,
+        game,
+        size,
+        difficulty,
+        seed=seed,
+        count=count,
+        generator=generator,
+        exclude=exclude or [],
+        sort=sort,
+        progress=progress,
     )
     _report(exporter.send(pack), count)
 
@@ -88,9 +116,12 @@ def export(
     per_page: PerPage = "4",
     answers_out: AnswersOut = None,
     font: Font = None,
+    ids: Ids = False,
+    name_line: NameLine = False,
 ) -> None:
     """Turn packs into text, links, pictures or a booklet."""
     from pipeline.config import load_config
+    from pipeline.export.delivery import refuse_overwriting
     from pipeline.export.exporter import ExportOptions, PdfOptions, prepare
     from pipeline.export.selection import select
     from pipeline.games.grid import LEVELS, Size
@@ -101,10 +132,10 @@ def export(
     with checking("--difficulty"):
         levels = [one_of(text, LEVELS, "difficulty") for text in difficulty or []]
     for target in filter(None, [out, answers_out]):
-        if target.exists() and any(path.exists() and target.samefile(path) for path in packs):
-            raise BadInput(f"{target} is one of the packs to export, and would be overwritten")
+        refuse_overwriting(target, packs)
     pack = select([read_checked_pack(path) for path in packs], sizes, levels, TerminalProgress())
-    options = ExportOptions(form, out, answers_out, PdfOptions(title, language, paper, per_page, font))
+    pdf = PdfOptions(title, language, paper, per_page, font, ids, name_line)
+    options = ExportOptions(form, out, answers_out, pdf)
     site = load_config(config, check_sizes=False).site
     _report(prepare(options, pack.game, site).send(pack), len(pack.puzzles))
 

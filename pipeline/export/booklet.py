@@ -1,31 +1,64 @@
-"""What a printed booklet says, and how it is laid out."""
+"""What a PDF says. A booklet is one chapter on loose sheets; a book is a booklet with a binding."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from pipeline.games.grid import LEVELS, Size
-
-PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}  # in points
-GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # by boards to a page: columns and rows
-LARGEST_SMALL_SIDE = 10
-# By paper and boards to a page: the largest board that has cells of 7.5 mm to write in, even under the rules.
-ROOM = {"a4": {2: Size(20, 12), 4: Size(10, 12)}, "letter": {2: Size(20, 11), 4: Size(10, 11)}}
+from pipeline.export.paper import Paper
+from pipeline.games.grid import LEVELS
+from pipeline.games.protocol import Slot
+from pipeline.theme.locales import PLACEHOLDER, fill
 
 Part = Literal["puzzles", "answers"]
+PER_PAGE = (1, 2, 4, 6, 9, 12)
+A4 = Paper.parse("a4")
 
 
 @dataclass(frozen=True)
 class Words:
-    name: str
-    rules_heading: str
-    rules: str
-    answers: str
-    levels: Mapping[str, str]
+    game: str
+    texts: Mapping[str, str]  # only those that get printed, by their locale keys
+
+    def __call__(self, key: str, **values: object) -> str:
+        return fill(self.texts[key], **values)
+
+    def counted(self, key: str, count: int, **values: object) -> str:
+        return self(f"{key}.{'one' if count == 1 else 'other'}", count=count, **values)
+
+    @property
+    def name(self) -> str:
+        return self(f"{self.game}.name")
+
+    @property
+    def rules(self) -> str:
+        return self(f"{self.game}.print_rules")
+
+    def level(self, level: str) -> str:
+        return self(f"{self.game}.level.{level}")
 
     def all_text(self) -> str:
-        return " ".join([self.name, self.rules_heading, self.rules, self.answers, *self.levels.values()])
+        return PLACEHOLDER.sub("", " ".join(self.texts.values()))
+
+
+def booklet_words(locale: Mapping[str, str], game: str, bound: bool = False) -> Words:
+    keys = [f"{game}.name", f"{game}.print_rules", "print.rules_heading", "print.answers"]
+    keys += [f"{game}.level.{level}" for level in LEVELS]
+    keys += [key for key in locale if key.startswith("book." if bound else "book.sheet.")]
+    return Words(game, {key: locale[key] for key in keys})
+
+
+class Chapter(NamedTuple):
+    title: str
+    slots: tuple[Slot, ...]  # one for each puzzle. A book's layout doesn't depend on their order
+    per_page: int | None = None
+
+
+class Binding(NamedTuple):
+    chapters: tuple[Chapter, ...]
+    author: str
+    notices: tuple[str, ...]  # the copyright page's paragraphs
+    bookmarks: bool
 
 
 @dataclass(frozen=True)
@@ -33,33 +66,10 @@ class Booklet:
     title: str
     words: Words
     subtitle: str = ""
-    paper: str = "a4"
-    per_page: int = 4
+    paper: Paper = A4
+    per_page: int = 4  # the most, on loose sheets
     parts: tuple[Part, ...] = ("puzzles", "answers")
     font: Path | None = None
-
-    def boards_per_page(self, part: Part, size: Size) -> int:
-        """Large boards go fewer to a page, so that they can be written on and their answers read."""
-        is_small = max(size) <= LARGEST_SMALL_SIDE
-        if part == "answers":
-            return 6 if is_small else 4
-        if is_small:
-            return self.per_page
-        return max(
-            (
-                count
-                for count, room in ROOM[self.paper].items()
-                if count <= self.per_page and size.width <= room.width and size.height <= room.height
-            ),
-            default=1,
-        )
-
-
-def booklet_words(locale: Mapping[str, str], game: str) -> Words:
-    return Words(
-        name=locale[f"{game}.name"],
-        rules_heading=locale["print.rules_heading"],
-        rules=locale[f"{game}.print_rules"],
-        answers=locale["print.answers"],
-        levels={level: locale[f"{game}.level.{level}"] for level in LEVELS},
-    )
+    ids: bool = False
+    name_line: bool = False  # for a class, so loose answers also begin on a sheet of their own
+    binding: Binding | None = None

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from pipeline.config.model import SiteSettings
 from pipeline.errors import BadInput
-from pipeline.export.booklet import GRIDS, PAPERS, Booklet, Part, booklet_words
+from pipeline.export.booklet import PER_PAGE, Booklet, Part, booklet_words
+from pipeline.export.paper import Paper
 from pipeline.export.svg import sheet_svg
 from pipeline.games import GAMES
 from pipeline.packs.format import Pack, pack_bytes
@@ -25,6 +26,8 @@ class PdfOptions(NamedTuple):
     paper: str
     per_page: str
     font: Path | None
+    ids: bool
+    name_line: bool
 
 
 class ExportOptions(NamedTuple):
@@ -99,14 +102,16 @@ def _booklet(pdf: PdfOptions, game: str, site: SiteSettings) -> Booklet:
     )
     if len(pdf.title or "") > MAX_TITLE:
         raise ValueError(f"the title is longer than {MAX_TITLE} characters")
-    if pdf.per_page not in map(str, GRIDS):
-        raise ValueError(f"--per-page: choose from {', '.join(map(str, GRIDS))}")
+    if pdf.per_page not in map(str, PER_PAGE):
+        raise ValueError(f"--per-page: choose from {', '.join(map(str, PER_PAGE))}")
     booklet = Booklet(
         title=pdf.title or words.name,
         words=words,
-        paper=one_of(pdf.paper, PAPERS, "paper"),
+        paper=Paper.parse(pdf.paper),
         per_page=int(pdf.per_page),
         font=pdf.font or site.font,
+        ids=pdf.ids,
+        name_line=pdf.name_line,
     )
     refuse_missing_letters(booklet)
     return booklet

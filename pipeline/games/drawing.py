@@ -48,3 +48,4 @@ class Guide(NamedTuple):
 
     example: list[Figure]  # one board, from its clues to its solution
     techniques: list[Figure]
+    emblem: Figure  # for the title page

@@ -67,7 +67,11 @@ def is_page(path: str) -> bool:
 
 
 def open_site(place: str, seconds: float) -> Source:
-    return LiveSite(place, seconds) if re.match(r"https?://", place, re.IGNORECASE) else Folder(place)
+    return LiveSite(place, seconds) if is_address(place) else Folder(place)
+
+
+def is_address(place: str) -> bool:
+    return bool(re.match(r"https?://", place, re.IGNORECASE))
 
 
 def _fetch(url: str) -> bytes | None:

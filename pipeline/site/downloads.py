@@ -1,9 +1,7 @@
 """The monthly ZIPs and the daily printable sheets. They hold only days that have been released."""
 
 import hashlib
-import io
 import json
-import zipfile
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from datetime import date
@@ -12,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.export.booklet import Booklet, booklet_words
+from pipeline.export.delivery import zip_bytes
 from pipeline.games import GAMES
 from pipeline.games.grid import Size, by_area
 from pipeline.packs.archive import Archive
@@ -103,7 +102,7 @@ def _sheet(site: Site, game: str, font: Path | None, progress: Progress) -> tupl
     style = short_hash(
         json.dumps([title, words.all_text(), hashlib.sha256(font_file(font).read_bytes()).hexdigest()])
     )
-    return Booklet(title, words, font=font), style
+    return Booklet(title, words, font=font, name_line=True), style
 
 
 def make_download(job: tuple[Download, list[bytes]]) -> bytes:
@@ -129,11 +128,5 @@ def _zip(download: Download, contents: list[bytes]) -> bytes:
     )
     sums = "".join(f"{entry.sha256}  {name}\n" for entry, name in zip(packs, names, strict=True))
     members = {"README.txt": read_me.encode(), "SHA256SUMS": sums.encode(), schema: schema_bytes()}
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, data in [*members.items(), *zip(names, contents, strict=True)]:
-            # A fixed time, system and mode, so that the bytes are the same wherever and whenever it is made.
-            member = zipfile.ZipInfo(f"{Path(download.path).stem}/{name}", (1980, 1, 1, 0, 0, 0))
-            member.create_system, member.external_attr = 3, 0o100644 << 16
-            archive.writestr(member, data, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
+    members |= zip(names, contents, strict=True)
+    return zip_bytes((f"{Path(download.path).stem}/{name}", data) for name, data in members.items())

@@ -140,7 +140,17 @@ def test_a_booklet_has_rules_puzzles_and_then_answers(generate, paper, width, pe
     ids = [puzzle["id"] for puzzle in json.loads(generate("--count", 12).out)["puzzles"]]
     assert (
         generate(
-            "--count", 12, "--format", "pdf", "--paper", paper, "--per-page", per_page, "--out", "a.pdf"
+            "--count",
+            12,
+            "--format",
+            "pdf",
+            "--paper",
+            paper,
+            "--per-page",
+            per_page,
+            "--ids",
+            "--out",
+            "a.pdf",
         ).code
         == 0
     )
@@ -171,6 +181,22 @@ def test_a_title_and_language_and_answers_apart(generate):
     (puzzles,), (answers,) = pages("a.pdf"), pages("b.pdf")
     assert '<b>"Tom & Ana"</b> (año) \\' in puzzles
     assert ("Difícil" in puzzles, "Soluciones" in puzzles, "Soluciones" in answers) == (True, False, True)
+
+
+def test_a_booklet_takes_any_paper_and_has_no_ids_or_name_line_unless_asked(generate):
+    options = ["--count", 3, "--format", "pdf", "--paper", "148x210mm", "--out", "a.pdf"]
+    assert generate(*options).code == 0
+    puzzles, answers = pages("a.pdf")
+    assert round(PdfReader("a.pdf").pages[0].mediabox.width) == 420
+    assert ("numberlink-" in puzzles + answers, "Name" in puzzles, puzzles.count("Answer: page 2")) == (
+        False,
+        False,
+        3,
+    )
+    assert generate(*options, "--name-line").code == 0
+    puzzles, back, answers = pages("a.pdf")
+    assert ("Name" in puzzles, "print only page 1" in puzzles, "page is empty" in back) == (True, True, True)
+    assert (puzzles.count("Answer: page 3"), "Name" in answers) == (3, False)
 
 
 def test_another_font_is_embedded(generate):

@@ -4,7 +4,8 @@ import json
 import pytest
 from pypdf import PdfReader
 
-from pipeline.export.booklet import GRIDS, PAPERS, Booklet, booklet_words
+from pipeline.export.booklet import PER_PAGE, Booklet, booklet_words
+from pipeline.export.paper import Paper
 from pipeline.export.pdf import booklet_pdf
 from pipeline.packs.format import parse_pack
 from pipeline.theme.locales import load_locale
@@ -25,11 +26,11 @@ def cells_by_page(sizes, language="en", **options):
     ]
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("per_page", GRIDS)
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("per_page", PER_PAGE[:4])
 @pytest.mark.parametrize("size", ["12x12", "15x15", "15x7", "10x11", "10x12", "8x15"])
 def test_a_large_board_has_room_to_write_and_an_answer_that_can_be_read(size, per_page, paper):
-    *puzzles, answers = cells_by_page([size], "es", paper=paper, per_page=per_page)
+    *puzzles, answers = cells_by_page([size], "es", paper=Paper.parse(paper), per_page=per_page)
     cells = [cell for page in puzzles for cell in page]
     assert len(cells) == len(answers) == 4
     assert max(map(len, puzzles)) <= per_page
@@ -39,5 +40,12 @@ def test_a_large_board_has_room_to_write_and_an_answer_that_can_be_read(size, pe
 
 def test_small_boards_keep_their_layout_in_a_booklet_with_large_ones():
     pages = cells_by_page(["8x8", "10x10", "12x12", "15x15"])
-    assert [len(page) for page in pages] == [4, 4, 2, 2, 1, 1, 1, 1, 6, 2, 4, 4]
-    assert pages[:2] + pages[8:10] == cells_by_page(["8x8", "10x10"])
+    assert [len(page) for page in pages] == [4, 4, 2, 2, 1, 1, 1, 1, 6, 6, 4]
+    assert pages[:2] + pages[8:9] == cells_by_page(["8x8", "10x10"])[:3]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("per_page", PER_PAGE[:4])
+def test_boards_up_to_10x10_go_as_many_to_a_page_as_was_asked(paper, per_page):
+    pages = cells_by_page(["9x9", "10x10"], "es", paper=Paper.parse(paper), per_page=per_page, ids=True)
+    assert len(pages[0]) == per_page

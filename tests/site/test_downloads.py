@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 
 from pypdf import PdfReader
 
+from tests.export.printed import read_pages
 from tests.support import TODAY, read_json, tree, write_times
 
 FILES = "downloads/files"
@@ -54,6 +55,18 @@ def test_the_daily_sheet_follows_the_title_and_never_shows_a_missing_letter(rebu
     result = rebuild(extra="site: {title: パズル}")
     assert (result.code, "can't show 'パ'" in result.err) == (0, True)
     assert PdfReader(sheet).pages[0].extract_text().startswith(f"Numberlink\n{TODAY}")
+
+
+def test_a_teacher_can_print_the_daily_sheet_double_sided_without_its_answers(small_site):
+    front, back, answers = read_pages(
+        (small_site / FILES / f"numberlink/numberlink-{TODAY}.pdf").read_bytes()
+    )
+    assert {"Name", "Date", "To leave out the answers, print only page 1."} < set(front.texts)
+    assert [[bool(board.paths) for board in page.boards] for page in (front, back, answers)] == [
+        [False] * 4,
+        [],
+        [True] * 4,
+    ]
 
 
 def test_the_feed_lists_released_days_and_goes_with_the_base_url(rebuild, dist):

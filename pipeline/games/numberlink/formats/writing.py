@@ -1,9 +1,13 @@
 """A puzzle as text, as a URL and on paper."""
 
-from pipeline.games.drawing import Disc, Label, Point, Shape, Stroke
+from pipeline.games.drawing import Shape
 from pipeline.games.grid import Cell
+from pipeline.games.numberlink import grading
 from pipeline.games.numberlink.board import Board
 from pipeline.games.numberlink.formats import puzzlink
+from pipeline.games.numberlink.formats.guide import guide
+from pipeline.games.numberlink.formats.shapes import clues, grid_lines, line
+from pipeline.games.numberlink.grading.scale import NO_CEILING
 from pipeline.games.numberlink.puzzle import NumberlinkPuzzle
 from pipeline.games.protocol import Exports
 
@@ -28,24 +32,20 @@ def as_puzzlink(puzzle: NumberlinkPuzzle) -> str:
 
 
 def draw(puzzle: NumberlinkPuzzle, answer: bool) -> list[Shape]:
-    width, height = puzzle.size
-    shapes: list[Shape] = [
-        *(Stroke([(x, 0), (x, height)], 0.02, 0.55) for x in range(1, width)),
-        *(Stroke([(0, y), (width, y)], 0.02, 0.55) for y in range(1, height)),
-        Stroke([(0, 0), (width, 0), (width, height), (0, height), (0, 0)], 0.06, 0),
+    paths = [line(path, 0) for path in puzzle.solution] if answer else []
+    return [
+        *grid_lines(puzzle.size, 0.75 if answer else 0.55),
+        *paths,
+        *clues(numbers(puzzle.board), large=answer),
     ]
-    if answer:
-        shapes += [Stroke(list(map(_centre, path)), 0.15, 0.2) for path in puzzle.solution]
-    for end, number in numbers(puzzle.board).items():
-        shapes += [
-            Disc(_centre(end), 0.38, 0.035),
-            Label(_centre(end), str(number), 0.5 if number < 10 else 0.42),
-        ]
-    return shapes
 
 
-def _centre(cell: Cell) -> Point:
-    return cell[0] + 0.5, cell[1] + 0.5
+def score(puzzle: NumberlinkPuzzle) -> int:
+    """Generator 1 stores none, so its boards are graded now. One that the grader can't finish is hardest."""
+    if puzzle.metrics.score is not None:
+        return puzzle.metrics.score
+    grade = grading.grade(puzzle.board, strict=puzzle.rule == "free")
+    return grade.score if grade.finished else NO_CEILING
 
 
-EXPORTS = Exports({"text": as_text, "puzzlink": as_puzzlink}, draw)
+EXPORTS = Exports({"text": as_text, "puzzlink": as_puzzlink}, draw, guide, score)

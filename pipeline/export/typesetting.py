@@ -1,0 +1,156 @@
+"""Pages as lists of marks. Lengths are in points, from the top left of the text area."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pipeline.export.booklet import Part
+from pipeline.export.fonts import Typeface, composed
+from pipeline.export.paper import SMALLEST_TEXT, Margins, Paper
+from pipeline.games.drawing import Shape
+
+GREY = 0.35
+LEADING = 1.4
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+
+class Style(NamedTuple):
+    size: float
+    bold: bool = False
+    shade: float = 0
+    align: float = LEFT
+
+
+class Text(NamedTuple):
+    left: float
+    top: float  # of the baseline
+    text: str
+    style: Style
+
+
+class Rule(NamedTuple):
+    left: float
+    top: float
+    width: float
+    shade: float = 0
+
+
+class Picture(NamedTuple):
+    left: float
+    top: float
+    cell: float
+    shapes: list[Shape]
+
+
+Mark = Text | Rule | Picture
+
+
+class Block(NamedTuple):
+    """Marks that no page break may part."""
+
+    height: float
+    marks: Sequence[Mark] = ()
+
+
+class Spot(NamedTuple):
+    """The room for one board and its captions."""
+
+    number: int
+    part: Part
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+@dataclass
+class Page:
+    marks: list[Mark] = field(default_factory=list)
+    spots: list[Spot] = field(default_factory=list)
+    numbered: bool = True
+    running_head: str = ""
+    bookmarks: list[tuple[str, int]] = field(default_factory=list)  # each a title and its depth
+
+
+def moved(marks: Iterable[Mark], across: float, down: float) -> list[Mark]:
+    return [mark._replace(left=mark.left + across, top=mark.top + down) for mark in marks]
+
+
+def stacked(blocks: Iterable[Block]) -> Block:
+    height, marks = 0.0, []
+    for block in blocks:
+        marks += moved(block.marks, 0, height)
+        height += block.height
+    return Block(height, marks)
+
+
+class Area(NamedTuple):
+    """Where text is set."""
+
+    face: Typeface
+    width: float
+    height: float
+
+    @classmethod
+    def within(cls, margins: Margins, paper: Paper, face: Typeface) -> "Area":
+        return cls(
+            face, paper.width - margins.inner - margins.outer, paper.height - margins.top - margins.bottom
+        )
+
+    def narrowed(self, width: float) -> "Area":
+        return self._replace(width=width)
+
+    def measure(self, text: str, style: Style) -> float:
+        return float(self.face.font(style.bold).stringWidth(text, style.size))
+
+    def line(self, text: str, style: Style, top: float) -> Text:
+        """Made smaller if it wouldn't fit, and at last cut short."""
+        text = composed(text)
+        if (natural := self.measure(text, style)) > self.width + 0.01:
+            style = style._replace(size=max(SMALLEST_TEXT, style.size * self.width / natural))
+        while self.measure(text, style) > self.width + 0.01 and len(text) > 4:
+            text = text[:-4] + "..."
+        return Text(style.align * (self.width - self.measure(text, style)), top, text, style)
+
+    def lines(self, text: str, style: Style) -> list[Block]:
+        rows = self._wrapped(composed(text), style)
+        return [Block(LEADING * style.size, [self.line(row, style, style.size)]) for row in rows]
+
+    def paragraph(self, text: str, style: Style) -> Block:
+        return stacked(self.lines(text, style))
+
+    def headline(self, text: str, style: Style, most_lines: int) -> Block:
+        """As large as keeps it to so many lines with no word broken, down to the size of plain text."""
+        words = composed(text).split()
+        while style.size > 11 and (
+            len(self.lines(text, style)) > most_lines
+            or any(self.measure(word, style) > self.width for word in words if word.isascii())
+        ):
+            style = style._replace(size=style.size - 1)
+        return stacked(line._replace(height=1.25 * style.size) for line in self.lines(text, style))
+
+    def flow(self, blocks: Iterable[Block]) -> list[Page]:
+        pages, top = [Page()], 0.0
+        for block in blocks:
+            if block.marks and top and top + block.height > self.height:
+                pages.append(Page())
+                top = 0
+            pages[-1].marks += moved(block.marks, 0, top)
+            top += block.height
+        return pages
+
+    def _wrapped(self, text: str, style: Style) -> Iterator[str]:
+        """Where a line has no space to break at, as in Chinese, it breaks between any two letters."""
+        row = ""
+        for word in text.split():
+            if row and self.measure(f"{row} {word}", style) > self.width:
+                yield row
+                row = ""
+            row = f"{row} {word}".lstrip()
+            while self.measure(row, style) > self.width and len(row) > 1:
+                ends = range(len(row) - 1, 0, -1)
+                end = next((end for end in ends if self.measure(row[:end], style) <= self.width), 1)
+                yield row[:end]
+                row = row[end:]
+        if row:
+            yield row

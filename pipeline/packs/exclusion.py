@@ -1,0 +1,75 @@
+"""The boards of other packs and sites, which must not come back."""
+
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from pipeline.errors import BadInput
+from pipeline.games import GAMES
+from pipeline.games.grid import Size
+from pipeline.packs.format import Pack, parse_pack, read_pack
+from pipeline.packs.index import INDEX_PATH, Index
+from pipeline.packs.sources import Source, is_address, open_site
+from pipeline.support.files import decode
+from pipeline.support.progress import Progress
+
+SECONDS_FOR_A_SITE = 1800
+BOOK_SUFFIXES = (".pdf", ".yaml", ".yml")
+
+
+def excluded_boards(
+    places: Sequence[str], game: str, sizes: Collection[Size], progress: Progress
+) -> set[str]:
+    """Their fingerprints, worked out afresh, since a pack may have been edited."""
+    shapes = {turned for size in sizes for turned in (size, Size(size.height, size.width))}
+    rules, found = GAMES[game], set[str]()
+    for place in places:
+        boards = set()
+        for pack in _packs(place, game, set(map(str, shapes)), progress):
+            for puzzle in pack.puzzles if pack.game == game else []:
+                if puzzle.size not in shapes:
+                    continue
+                if fault := rules.rules_fault(puzzle):
+                    raise BadInput(f"{place}: {puzzle.id} is damaged, so it can't be excluded: {fault}")
+                boards.add(rules.fingerprint(puzzle))
+        if not boards:
+            progress.note(f"{place} holds no {game} board of the sizes asked for, so it excludes nothing.")
+        found |= boards
+    return found
+
+
+def _packs(place: str, game: str, sizes: set[str], progress: Progress) -> Iterator[Pack[Any]]:
+    if is_address(place) and place.endswith(".json"):
+        folder, _, name = place.rpartition("/")
+        yield _pack(open_site(folder, SECONDS_FOR_A_SITE), name)
+    elif is_address(place) or Path(place).is_dir():
+        site = open_site(place, SECONDS_FOR_A_SITE)
+        paths = [
+            entry.path
+            for entry in _index(site).packs
+            if entry.game == game and (not entry.sizes or sizes.intersection(entry.sizes))
+        ]
+        for path in progress.track(paths, "Reading packs to exclude", len(paths)):
+            yield _pack(site, path)
+    elif Path(place).suffix.lower() in BOOK_SUFFIXES:
+        raise BadInput(f"{place}: to exclude a book, name the pack that `book --format json` makes of it")
+    else:
+        yield read_pack(Path(place))
+
+
+def _pack(site: Source, path: str) -> Pack[Any]:
+    if (data := site.read(path)) is None:
+        raise BadInput(f"{site.root}/{path} {site.absence}, so its boards can't be excluded")
+    return parse_pack(data, f"{site.root}/{path}")
+
+
+def _index(site: Source) -> Index:
+    name = f"{site.root}/{INDEX_PATH}"
+    if (data := site.read(INDEX_PATH)) is None:
+        raise BadInput(f"{name} {site.absence}. To exclude boards, name a pack or the top of a built site.")
+    try:
+        return Index.model_validate_json(decode(data, name))
+    except ValidationError as error:
+        raise BadInput(f"{name}: not a valid index: {error.errors()[0]['msg']}") from error

@@ -1,0 +1,190 @@
+import json
+import zipfile
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from pipeline import api
+from pipeline.export import book as book_module
+from pipeline.packs import supply
+from pipeline.workers.pools import Workers
+from tests.support import read_json, tree
+
+SVG = "{http://www.w3.org/2000/svg}"
+BOOK = """\
+title: Links
+seed: volume 1
+chapters:
+  - {title: One, size: 5x5, difficulty: expert, count: 12}
+  - {title: Two, size: [6x6, 5x5], difficulty: [expert, Easy], count: 10}
+"""
+
+
+@pytest.fixture
+def book(cli):
+    def run(out, *options, changes=None, extra=""):
+        text = BOOK
+        for old, new in (changes or {}).items():
+            assert old in text
+            text = text.replace(old, new)
+        Path("book.yaml").write_text(text + extra, encoding="utf-8")
+        return cli("book", "book.yaml", "--jobs", 1, "--out", out, *options)
+
+    return run
+
+
+def boards(path):
+    return [puzzle["fingerprint"] for puzzle in read_json(Path(path))["puzzles"]]
+
+
+def test_a_pack_is_in_playing_order_and_repeats_no_board(book, cli):
+    assert book("a.json", changes={"Links": "数"}).code == 0
+    pack = read_json(Path("a.json"))
+    assert (pack["title"], pack["chapters"]) == (
+        "数",
+        [{"title": "One", "count": 12}, {"title": "Two", "count": 10}],
+    )
+    for chapter in (pack["puzzles"][:12], pack["puzzles"][12:]):
+        scores = [puzzle["metrics"]["score"] for puzzle in chapter]
+        assert scores == sorted(scores)
+        assert scores[0] < scores[-1]
+    mixed = sorted((puzzle["width"], puzzle["difficulty"]) for puzzle in pack["puzzles"][12:])
+    assert mixed == [(5, "easy")] * 3 + [(5, "expert")] * 3 + [(6, "easy")] * 2 + [(6, "expert")] * 2
+    assert (len(set(boards("a.json"))), {puzzle["generator"] for puzzle in pack["puzzles"]}) == (22, {2})
+    assert cli("verify", "a.json", "--deep").code == 0
+    last = pack["puzzles"][11]
+    again = cli("generate", "numberlink", "--size", "5x5", "--difficulty", "expert", "--seed", last["seed"])
+    assert json.loads(again.out)["puzzles"] == [last]
+
+
+def test_the_puzzles_follow_from_the_seed_alone(book, monkeypatch):
+    book("a.json")
+    Path("config").mkdir()
+    Path("config/site.yaml").write_text("seed: the site's\ngames: {numberlink: {generator: 1}}")
+    monkeypatch.setattr(Workers, "map", lambda _, work, tasks: [(t, work(t)) for t in list(tasks)[::-1]])
+    new_first = "chapters:\n  - {size: 7x7, difficulty: easy, count: 1}"
+    book("b.json", changes={"Links": "Other", "One": "Uno", "chapters:": new_first}, extra="paper: a4")
+    book("c.json", changes={"volume 1": "volume 2"})
+    assert boards("a.json") == boards("b.json")[1:] != boards("c.json")
+
+
+def test_a_books_first_boards_never_change(book):
+    book("a.json")
+    assert boards("a.json")[::10] == ["d26b1bf68460", "d07fd01a8e89", "60ecf279a1e4"]
+
+
+def test_volume_2_shares_no_board_with_volume_1_even_on_the_same_seed(book):
+    book("one.json")
+    assert book("two.json", extra="exclude: [one.json]").code == 0
+    assert len({*boards("one.json"), *boards("two.json")}) == 44
+
+
+def test_polypivot_is_ordered_by_par(book, cli):
+    changes = {
+        "5x5, difficulty: expert, count: 12": "10x8, difficulty: [easy, medium], count: 6, game: polypivot"
+    }
+    assert book("a.json", changes=changes | {"  - {title: Two": "#"}).code == 0
+    pars = [puzzle["par"] for puzzle in read_json(Path("a.json"))["puzzles"]]
+    assert (pars, pars[0] < pars[-1], cli("verify", "a.json").code) == (sorted(pars), True, 0)
+    result = cli("book", "book.yaml", "--out", "a.pdf")
+    assert (result.code, "use --format json" in result.err) == (2, True)
+
+
+def test_svg_gives_a_file_for_each_puzzle_and_answer_whole_or_not_at_all(book, monkeypatch, tmp_path):
+    assert book("art", "--format", "svg", changes={"count: 12": "count: 13"}).code == 0
+    assert [
+        book(out, "--format", form).code for out, form in [("art", "svg"), ("a.zip", "svg"), ("a", "json")]
+    ] == [0] * 3
+    made = tree(tmp_path / "art")
+    assert sorted(made) == [
+        f"{kind}-{number:03}.svg" for kind in ("answer", "puzzle") for number in range(1, 23)
+    ]
+    assert sorted(zipfile.ZipFile("a.zip").namelist()) == sorted(made)
+    for number, puzzle in enumerate(read_json(Path("a"))["puzzles"], 1):
+        (blank,), (solved,) = (
+            ElementTree.parse(f"art/{kind}-{number:03}.svg").getroot() for kind in ("puzzle", "answer")
+        )
+        ends = [[float(disc.get(axis)) // 48 for axis in ("cx", "cy")] for disc in blank.iter(f"{SVG}circle")]
+        assert (blank.get("id"), ends) == (puzzle["id"], [end for pair in puzzle["pairs"] for end in pair])
+        assert len(solved) - len(blank) == len(puzzle["solution"])
+
+    def disk_fills(pack):
+        yield "puzzle-001.svg", b""
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(book_module, "_pictures", disk_fills)
+    assert (book("art", "--format", "svg").code, tree(tmp_path / "art")) == (2, made)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["a", "a.zip", "art", "book.yaml"]
+
+
+def test_help_leads_to_a_sample_that_passes_every_check(cli, monkeypatch):
+    assert "--sample" in cli("book", "--help").out
+    Path("book.yaml").write_bytes(cli("book", "--sample").out.replace("\n", "\r\n").encode("utf-16"))
+
+    def stop(*_):
+        raise api.CheckFailed("ready to generate")
+
+    monkeypatch.setattr(supply, "draft", stop)
+    assert cli("book", "book.yaml", "--jobs", 1, "--out", "a.pdf").err.splitlines() == [
+        "Making puzzles: 0 of 70",
+        "error: ready to generate",
+    ]
+
+
+def test_a_book_that_a_press_would_not_bind_gets_a_note(book):
+    result = book("a.pdf", changes={"  - {title: Two": "#", "12": "1"})
+    assert (result.code, "The book has 10 pages. Amazon KDP binds from 24" in result.err) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("changes", "extra", "message"),
+    [
+        ({"count: 12": "cuont: 12"}, "", "4: chapters.cuont: unknown key; did you mean count?"),
+        ({"count: 12": "count: 0"}, "", "4: chapters.count: must be greater than or equal to 1"),
+        ({"count: 12": "count: 4991"}, "", "3: chapters: these hold 5,001 puzzles"),
+        ({"Easy": "esay"}, "", "5: chapters.difficulty: there is no difficulty 'esay'; did you mean easy?"),
+        ({"6x6": "16x16"}, "", "5: chapters.size: 16x16 is out of range"),
+        ({"6x6": "6x9"}, "", "5: chapters.size: 6x9 is not calibrated"),
+        ({"6x6": "12x12"}, "generator: 1", "5: chapters.size: 12x12 is out of range"),
+        ({"12}": "12, per_page: 5}"}, "", "4: chapters.per_page: choose from 1, 2, 4, 6, 9, 12"),
+        ({"6x6": "12x12", "10}": "10, per_page: 4}"}, "", "per_page can be 1 or 2"),
+        ({"6x6": "15x15"}, "paper: 4x6in", "This paper takes boards up to 12x12"),
+        ({"12}": "12, game: polypivot}"}, "game: numberlink", "4: chapters.game: a book holds one game"),
+        ({"title: Links\n": ""}, "", "1: title: is missing"),
+        ({"Links": "数"}, "", "1: title: The font Vera.ttf can't show '数' (U+6570)"),
+        ({"Two": "Два"}, "", "5: chapters.title: The font Vera.ttf can't show 'Д'"),
+        ({}, "author: שלום", "6: author: Right-to-left scripts can't be printed"),
+        ({}, "per_page: 4", "6: per_page: unknown key; it belongs in each chapter"),
+        ({}, "paper: 6x9", "6: paper: there is no paper '6x9'"),
+        ({}, "paper: 6x9mm", "6: paper: each side of the paper must be from 100"),
+        ({}, "language: fr", "6: language: There is no locale file"),
+        ({}, "generator: 9", "6: generator: this release has no numberlink generator 9"),
+        ({}, "exclude: [one.json]", "6: exclude: 'one.json' does not exist"),
+        ({}, "exclude: book.yaml", "name the pack that `book --format json` makes"),
+        ({}, "seed: again", "6: seed is given twice"),
+        ({}, "copyright: " + "Word " * 590 + "\npaper: 4x6in", "7: paper: The copyright page doesn't fit"),
+    ],
+    ids=lambda value: value[:30] if isinstance(value, str) else "",
+)
+def test_a_faulty_book_is_refused_before_any_work(book, tmp_path, changes, extra, message):
+    result = book("a.pdf", changes=changes, extra=extra)
+    assert (result.code, message in result.err, "Making" in result.err) == (2, True, False), result.err
+    assert [path.name for path in tmp_path.iterdir()] == ["book.yaml"]
+
+
+@pytest.mark.parametrize(
+    ("out", "form", "message"),
+    [
+        ("a.pdf", "json", "use --format pdf"),
+        ("a", "pfd", "did you mean pdf?"),
+        ("book.yaml", "json", "would be overwritten"),
+        (".", "pdf", "is a folder"),
+        (".", "svg", "holds book.yaml"),
+        ("book.yaml/a.pdf", "pdf", "can't be written"),
+    ],
+)
+def test_an_unfit_output_is_refused_before_any_work(book, out, form, message):
+    result = book(out, "--format", form)
+    assert (result.code, message in result.err, "Making" in result.err) == (2, True, False), result.err
+    assert Path("book.yaml").read_text() == BOOK
