@@ -1,8 +1,11 @@
 from collections import Counter
 from itertools import product
+from math import dist
 
 import pytest
 from playwright.sync_api import expect
+
+GOAL = "Tap a screw to turn its piece. Fill the frame, with no overlaps."
 
 
 def tool(player, name):
@@ -48,6 +51,25 @@ def screws_swung_onto_another(puzzle):
 
 def swings_past_the_margin(puzzle):
     return (move for move, cells, _ in first_moves(puzzle) if min(x for x, _ in cells) < -2)
+
+
+def pieces_under_screws(puzzle):
+    screws = [pivot for piece in puzzle["pieces"] for pivot in piece["pivots"]]
+    return (piece["cells"] for piece in puzzle["pieces"] if all(cell in screws for cell in piece["cells"]))
+
+
+def view(player):
+    """Where the frame is on the screen."""
+    return player.stage.locator(".ground").bounding_box()
+
+
+def is_in_view(player, piece):
+    stage, box = player.stage.bounding_box(), player.stage.locator(".body").nth(piece).bounding_box()
+    slack = view(player)["width"] / player.puzzle()["width"] / 2
+    return all(
+        stage[at] - slack <= box[at] and box[at] + box[size] <= stage[at] + stage[size] + slack
+        for at, size in [("x", "width"), ("y", "height")]
+    )
 
 
 def test_clicking_screws_wins_at_par(visit):
@@ -135,6 +157,52 @@ def test_a_screw_outside_the_frame_says_why_it_will_not_turn(player):
     player.page.mouse.click(*player.point(cell))
     expect(player.message).to_contain_text("outside the frame")
     assert player.moves() == 1
+    tool(player, "switch").click()
+    expect(player.message).to_have_text(GOAL)
+
+
+def test_a_message_goes_once_it_is_false(player):
+    puzzle = player.open("polypivot", "10x8", "expert")
+    pair, single = walker(puzzle)[0], [len(piece["pivots"]) for piece in puzzle["pieces"]].index(1)
+    tool(player, "pin").click()
+    expect(player.message).to_contain_text("select it first")
+    for piece, button, words in [
+        (single, "switch", "only one screw"),
+        (pair, "cycle", "No other screw"),
+        (single, "reach", "never moves"),
+        (pair, "pin", "Piece pinned"),
+        (single, "select", "only select"),
+    ]:
+        player.screw(piece, 0).focus()
+        expect(player.message).to_have_text(GOAL)
+        tool(player, button).click()
+        expect(player.message).to_contain_text(words)
+    tool(player, "select").click()
+    expect(player.message).to_have_text(GOAL)
+    tool(player, "reach").click()
+    player.screw(pair, 0).focus()
+    tool(player, "reach").click()
+    expect(player.message).to_contain_text("Dots mark")
+    tool(player, "reach").click()
+    expect(player.message).to_have_text(GOAL)
+
+
+def test_the_select_button_reaches_every_piece_on_a_cell_without_turning_it(phone):
+    cells = phone.open_where("polypivot", "16x14", pieces_under_screws)
+    pieces = phone.puzzle()["pieces"]
+    tool(phone, "select").tap()
+    expect(tool(phone, "select")).to_have_attribute("aria-pressed", "true")
+    for cell, point in zip(cells, phone.points(cells), strict=True):
+        here = [index for index, piece in enumerate(pieces) if cell in piece["cells"]]
+        seen = []
+        for _ in here:
+            phone.page.touchscreen.tap(*point)
+            seen.append(phone.selected()[0])
+        assert sorted(seen) == here
+    assert phone.moves() == 0
+    tool(phone, "select").tap()
+    phone.page.touchscreen.tap(*point)
+    assert phone.moves() == 1
 
 
 def test_a_stack_selects_first_shows_its_count_and_can_be_cycled(player):
@@ -200,27 +268,70 @@ def test_the_view_widens_for_a_piece_that_swings_far_out(player):
     assert frame.bounding_box() == before
 
 
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_a_tap_that_swings_a_piece_far_out_leaves_the_view_until_a_drag(visit, motion):
+    player = visit(reduced_motion=motion, has_touch=True, is_mobile=True)
+    piece, pivot, turn = player.open_where("polypivot", "10x8", swings_past_the_margin)
+    before, (x, y) = view(player), player.point(player.screw_cells()[piece, pivot])
+    for _ in range(turn % 4):
+        player.page.touchscreen.tap(x, y)
+        for wait in (100, 2000):
+            player.page.clock.run_for(wait)
+            assert view(player) == before
+    assert not is_in_view(player, piece)
+    player.touch("Start", (x, y))
+    player.touch("Move", (x + 40, y))
+    player.touch("End")
+    player.page.clock.run_for(500)
+    assert is_in_view(player, piece)
+
+
+def test_the_view_holds_under_the_mouse_and_makes_room_when_it_leaves(player):
+    piece, pivot, turn = player.open_where("polypivot", "10x8", swings_past_the_margin)
+    before = view(player)
+    player.screw(piece, pivot).click(button="left" if turn == 1 else "right")
+    assert view(player) == before
+    player.button("hint").hover()
+    assert view(player)["width"] < before["width"]
+    assert is_in_view(player, piece)
+
+
+def test_zoomed_taps_at_the_edge_move_nothing_and_undo_shows_its_piece(phone):
+    puzzle = phone.open("polypivot", "16x14", "expert")
+    tool(phone, "zoom").tap()
+    before, stage, cells = view(phone), phone.stage.bounding_box(), phone.screw_cells()
+
+    def from_the_edge(x, y):
+        x, y = x - stage["x"], y - stage["y"]
+        return min(x, y, stage["width"] - x, stage["height"] - y)
+
+    points = dict(zip(cells, phone.points(list(cells.values())), strict=True))
+    shown = [screw for screw in cells if from_the_edge(*points[screw]) > 8]
+    screw = min(shown, key=lambda screw: from_the_edge(*points[screw]))
+    assert from_the_edge(*points[screw]) < before["width"] / 16
+    for _ in range(2):
+        phone.page.touchscreen.tap(*points[screw])
+        assert (view(phone), phone.selected()) == (before, screw)
+    assert phone.moves() == 2
+
+    farthest = max(
+        cells, key=lambda other: dist(cells[other], cells[screw]) * is_inside(puzzle, cells[other])
+    )
+    for action in ("undo", "redo"):
+        phone.screw(*farthest).focus()
+        assert not is_in_view(phone, screw[0])
+        phone.button(action).tap()
+        assert phone.selected() == screw
+        assert is_in_view(phone, screw[0])
+        expect(phone.page.locator("#announcer")).to_contain_text(f"Piece {screw[0] + 1} turned")
+
+
 def test_the_mouse_over_a_screw_outlines_its_piece(player):
     piece, _, _ = walker(player.open("polypivot", "10x8", "expert"))
     player.screw(piece, 0).hover()
     expect(player.stage.locator(".hover")).to_have_attribute("d", player.picture()[piece])
     player.button("hint").hover()
     expect(player.stage.locator(".hover")).to_be_hidden()
-
-
-def test_hints_go_from_the_piece_in_most_conflict_to_the_next(player):
-    puzzle = player.open("polypivot", "10x8", "hard")
-    depths = Counter(tuple(cell) for piece in puzzle["pieces"] for cell in piece["cells"])
-    conflict = [
-        sum((not is_inside(puzzle, cell)) + (depths[tuple(cell)] > 1) for cell in piece["cells"])
-        for piece in puzzle["pieces"]
-    ]
-    hinted = []
-    for _ in range(3):
-        player.button("hint").click()
-        hinted.append(player.selected()[0])
-    assert hinted == sorted(range(len(conflict)), key=lambda piece: -conflict[piece])[:3]
-    assert player.moves() == 0
 
 
 def test_reach_marks_include_every_cell_that_the_solution_takes_a_screw_to(player):
@@ -240,6 +351,18 @@ def test_reach_marks_include_every_cell_that_the_solution_takes_a_screw_to(playe
     assert all(cell in dots for cell in elsewhere if is_inside(puzzle, cell))
 
 
+def test_reach_marks_lie_under_the_screws_and_show_around_them(player):
+    (piece, pivot, _), (x, y) = player.open_where("polypivot", "10x8", screws_swung_onto_another)
+    [other] = (screw for screw, cell in player.screw_cells().items() if cell == (x, y))
+    player.screw(piece, pivot).focus()
+    tool(player, "reach").click()
+    mark = player.stage.locator(f'.reach [cx="{x + 0.5}"][cy="{y + 0.5}"]')
+    assert mark.bounding_box()["width"] > player.screw(*other).locator(".rim").bounding_box()["width"]
+    player.page.add_style_tag(content=".polypivot * { pointer-events: visiblePainted !important }")
+    on_top = "([x, y]) => document.elementFromPoint(x, y).closest('[data-piece]')?.dataset.piece"
+    assert player.page.evaluate(on_top, player.point((x, y))) == str(other[0])
+
+
 def test_the_reach_button_says_why_it_marks_nothing(player):
     pieces = player.open("polypivot")["pieces"]
     tool(player, "reach").click()
@@ -254,7 +377,7 @@ def test_the_help_names_every_button(player):
     player.open("polypivot")
     names = player.page.locator("[data-tool]").evaluate_all("buttons => buttons.map(({ title }) => title)")
     expect(player.open_dialog("help").locator("#key-to-tools li")).to_contain_text(names)
-    assert len(names) == 6
+    assert len(names) == 8
 
 
 def test_pinch_zooms_and_drag_pans_without_turning_anything(phone):
@@ -285,3 +408,28 @@ def test_a_cancelled_touch_turns_nothing(phone):
     assert phone.moves() == 0
     phone.page.touchscreen.tap(*phone.point(a))
     assert phone.moves() == 1
+
+
+@pytest.mark.parametrize("folder", ["", "es/"])
+def test_the_tools_fit_300_pixels_and_no_message_shifts_a_phones_board(player, folder):
+    player.go(f"{folder}polypivot/?size=16x14&difficulty=expert")
+    player.puzzle()
+    strings = player.page.locator("#site-data").evaluate("data => JSON.parse(data.textContent).strings")
+    said = "goal inactive select_first one_screw no_stack stack reach_on reach_none select_on pinned unpinned"
+    said += " hold_to_unpin unpin_first pin_lifted arrived"
+    texts = [strings[f"polypivot.{key}"] for key in said.split()]
+    texts += [
+        f"{text} {strings['polypivot.outlined']}" for key, text in strings.items() if "pivot.why." in key
+    ]
+    shifting = """(message, texts) => {
+        const height = text => (message.textContent = text, message.getBoundingClientRect().height);
+        return texts.filter(text => height(text) !== height(""));
+    }"""
+    assert player.message.evaluate(shifting, texts) == []
+
+    player.page.set_viewport_size({"width": 300, "height": 640})
+    misfit = """buttons => buttons.filter(button => {
+        const { left, right, width } = button.getBoundingClientRect();
+        return left < 0 || right > innerWidth || width < 24 || button.scrollWidth > button.clientWidth;
+    }).map(({ title }) => title)"""
+    assert player.page.locator("[data-tool]").evaluate_all(misfit) == []

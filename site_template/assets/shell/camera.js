@@ -5,11 +5,8 @@
 import { motionIsWelcome, pointIn, set } from "./dom.js";
 
 const MOST_ZOOM = 4;
-const EASE_OUT_MS = 130;
-const EASE_IN_MS = 450;
+const RESET_MS = 450;
 const GLIDE_MS = 220;
-/** The view closes in only after a pause, so that the board holds still through a run of turns. */
-const SETTLE_MS = 1200;
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
 
@@ -41,11 +38,9 @@ export class Camera {
   #isHeld = false;
   #root;
   #onMove;
-  /** What is shown at zoom 1, and what that is easing towards. */
+  /** What is shown at zoom 1. */
   #whole;
-  #goal;
-  #frame = 0;
-  #settling = 0;
+  #easing = 0;
   #gliding = 0;
 
   /**
@@ -56,7 +51,7 @@ export class Camera {
   constructor(root, box, onMove) {
     this.#root = root;
     this.#onMove = onMove;
-    this.#whole = this.#goal = box;
+    this.#whole = box;
   }
 
   /** @returns {Box} What is on the stage. */
@@ -84,22 +79,19 @@ export class Camera {
   }
 
   /**
-   * While it is held, as by a finger that draws, nothing zooms or pans the view.
+   * While it is held, as by a finger that draws or taps, nothing but a reset moves the view.
    * @param {boolean} isHeld
    */
   hold(isHeld) {
     this.#isHeld = isHeld;
-    if (isHeld) cancelAnimationFrame(this.#gliding);
+    if (!isHeld) return;
+    cancelAnimationFrame(this.#gliding);
+    cancelAnimationFrame(this.#easing);
   }
 
-  /**
-   * @param {Box} resting What must be in view from now on.
-   * @param {Box} passing What must be in view during the turn that has just begun.
-   */
-  follow(resting, passing) {
-    this.#easeTo(union(this.#goal, union(resting, passing)), EASE_OUT_MS);
-    if (motionIsWelcome()) this.#settling = setTimeout(() => this.#easeTo(resting, EASE_IN_MS), SETTLE_MS);
-    else this.#easeTo(resting, 0);
+  /** @param {Box} box What zoom 1 shows from now on. */
+  follow(box) {
+    if (!this.#isHeld) this.#easeTo(box, GLIDE_MS);
   }
 
   /**
@@ -109,7 +101,7 @@ export class Camera {
    */
   reset(box, isEased) {
     this.zoom = 1;
-    this.#easeTo(box, isEased ? EASE_IN_MS : 0);
+    this.#easeTo(box, isEased ? RESET_MS : 0);
   }
 
   /**
@@ -164,6 +156,20 @@ export class Camera {
   }
 
   /**
+   * Pans only if some of the cells are off the screen, and zooms out only if they don't fit.
+   * @param {Cell[]} cells
+   */
+  revealAll(cells) {
+    if (cells.every((cell) => this.shows(cell))) return;
+    const [xs, ys] = [cells.map(([x]) => x), cells.map(([, y]) => y)];
+    const [left, top] = [Math.min(...xs), Math.min(...ys)];
+    const [across, down] = [Math.max(...xs) + 1 - left, Math.max(...ys) + 1 - top];
+    const { halfWidth, halfHeight } = this.#reach();
+    this.zoomBy(Math.min(1, (2 * halfWidth) / across, (2 * halfHeight) / down));
+    this.#moveTo(left + across / 2, top + down / 2, GLIDE_MS);
+  }
+
+  /**
    * @param {DOMPoint} spot
    * @param {{clientX: number, clientY: number}} pointer
    */
@@ -195,17 +201,15 @@ export class Camera {
    * @param {number} duration
    */
   #easeTo(goal, duration) {
-    clearTimeout(this.#settling);
-    cancelAnimationFrame(this.#frame);
+    cancelAnimationFrame(this.#easing);
     const [from, since] = [this.#whole, performance.now()];
-    this.#goal = goal;
     const advance = () => {
       const rest = shareLeft(since, duration);
       /** @param {keyof Box} side */
       const at = (side) => goal[side] + (from[side] - goal[side]) * rest;
       this.#whole = { left: at("left"), top: at("top"), right: at("right"), bottom: at("bottom") };
       this.#apply();
-      if (rest > 0) this.#frame = requestAnimationFrame(advance);
+      if (rest > 0) this.#easing = requestAnimationFrame(advance);
     };
     advance();
   }
@@ -258,17 +262,4 @@ function shareLeft(since, duration) {
  */
 function keptWithin(value, low, high) {
   return low > high ? (low + high) / 2 : Math.min(Math.max(value, low), high);
-}
-
-/**
- * @param {Box} a
- * @param {Box} b
- */
-function union(a, b) {
-  return {
-    left: Math.min(a.left, b.left),
-    top: Math.min(a.top, b.top),
-    right: Math.max(a.right, b.right),
-    bottom: Math.max(a.bottom, b.bottom),
-  };
 }

@@ -2,7 +2,7 @@
 
 /** @import { Cell } from "../../shell/types.js" */
 /** @import { Puzzle, State } from "./rules.js" */
-import { apply } from "./rules.js";
+import { solvedState } from "./rules.js";
 import { coverage } from "./survey.js";
 
 const PALETTE = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -22,7 +22,7 @@ const MOST_STEPS = 5000;
  * @returns {string[]} A CSS colour for each piece.
  */
 export function pieceColours(puzzle) {
-  const solved = puzzle.solution.reduce((state, move) => apply(puzzle, state, move) ?? state, puzzle.pieces);
+  const solved = solvedState(puzzle);
   const [overlapping, touching] = [neighbours(puzzle.pieces, [[0, 0]]), neighbours(solved, SIDES)];
   const rivals = overlapping.map((pieces, piece) => [...new Set([...pieces, ...touching[piece]])]);
   return colourGraph(rivals, neighbours(puzzle.pieces, SIDES)).map((colour) => `var(--piece-${colour})`);
@@ -31,12 +31,13 @@ export function pieceColours(puzzle) {
 /**
  * An even mix, darker for each piece after the first.
  * @param {string[]} colours
+ * @param {number} depth How many pieces lie there.
  */
-export function mixed(colours) {
+export function mixed(colours, depth) {
   const blend = colours.reduce(
     (mix, colour, index) => `color-mix(in oklab, ${mix}, ${colour} ${100 / (index + 1)}%)`,
   );
-  return `color-mix(in oklab, ${blend}, #000 ${Math.min(14 * (colours.length - 1), 50)}%)`;
+  return `color-mix(in oklab, ${blend}, #000 ${Math.min(14 * (depth - 1), 50)}%)`;
 }
 
 /**

@@ -4,14 +4,14 @@
 /** @import { Board } from "./board.js" */
 import { isPlainKey, pointIn } from "../../shell/dom.js";
 import { ARROWS } from "../../shell/grid.js";
-import { distance, Steering, ZOOM_KEYS } from "../../shell/steering.js";
+import { Steering, ZOOM_KEYS } from "../../shell/steering.js";
 import { ANTICLOCKWISE, CLOCKWISE } from "./rules.js";
 import { allScrews } from "./survey.js";
+import { tap } from "./taps.js";
 
 const LONG_PRESS_MS = 450;
-/** A tap this soon and this near repeats the last one, even if the view has eased out under the finger. */
-const REPEAT_MS = 700;
-const REPEAT_PX = 5;
+/** A click this soon after a tap is the browser's echo of it. */
+const ECHO_MS = 700;
 const RIGHT_BUTTON = 2;
 
 /**
@@ -19,74 +19,74 @@ const RIGHT_BUTTON = 2;
  * @param {HTMLElement} surroundings Where the keys are heard.
  */
 export function listenToPointer(board, surroundings) {
-  const { root } = board.view;
+  const { view, camera } = board;
+  const { root } = view;
   /**
    * The press that may yet become a tap.
-   * @type {{start: PointerEvent, cell: Cell, timer: number} | null}
+   * @type {{cell: Cell, timer: number} | null}
    */
   let press = null;
-  /** @type {{start: PointerEvent, cell: Cell} | null} */
-  let lastTap = null;
+  let lastPressAt = -Infinity;
+  let hasDragged = false;
 
   const abandonPress = () => {
     clearTimeout(press?.timer);
     press = null;
   };
-  const steering = new Steering(root, board.camera, abandonPress);
+  const steering = new Steering(root, camera, () => {
+    abandonPress();
+    hasDragged = true;
+    camera.hold(false);
+  });
   /** @param {number} turn */
   const finishPress = (turn) => {
-    if (!press) return;
-    lastTap = press;
+    const cell = press?.cell;
     abandonPress();
-    board.tap(lastTap.cell, turn);
-  };
-  /**
-   * @param {PointerEvent} event
-   * @returns {Cell}
-   */
-  const cellUnder = (event) => {
-    const isSoon = lastTap && event.timeStamp - lastTap.start.timeStamp < REPEAT_MS;
-    if (lastTap && isSoon && distance(event, lastTap.start) < REPEAT_PX) return lastTap.cell;
-    const { x, y } = pointIn(root, event);
-    return [Math.floor(x), Math.floor(y)];
+    if (cell) tap(board, cell, turn);
   };
 
+  // The view is held through a tap and all that comes of it, so that the next tap finds the same screw.
   root.addEventListener("pointerdown", (event) => {
     abandonPress();
     if (event.button !== 0 && event.button !== RIGHT_BUTTON) return;
     steering.take(event);
     if (steering.pointerCount > 1) return;
-    press = {
-      start: event,
-      cell: cellUnder(event),
-      timer: setTimeout(finishPress, LONG_PRESS_MS, ANTICLOCKWISE),
-    };
+    camera.hold(!board.isSolved);
+    hasDragged = false;
+    lastPressAt = event.timeStamp;
+    const { x, y } = pointIn(root, event);
+    const timer = setTimeout(finishPress, LONG_PRESS_MS, ANTICLOCKWISE);
+    press = { cell: [Math.floor(x), Math.floor(y)], timer };
   });
 
-  root.addEventListener("pointerup", (event) => {
-    const isReversed = event.button === RIGHT_BUTTON || event.shiftKey || event.ctrlKey;
-    finishPress(isReversed ? ANTICLOCKWISE : CLOCKWISE);
-  });
-  for (const type of /** @type {const} */ (["pointercancel", "lostpointercapture"])) {
+  for (const type of /** @type {const} */ (["pointerup", "pointercancel", "lostpointercapture"])) {
     root.addEventListener(type, (event) => {
-      if (event.pointerId === press?.start.pointerId) abandonPress();
+      const isReversed = event.button === RIGHT_BUTTON || event.shiftKey || event.ctrlKey;
+      if (type === "pointerup") finishPress(isReversed ? ANTICLOCKWISE : CLOCKWISE);
+      if (steering.pointerCount > 0) return;
+      abandonPress();
+      camera.hold(false);
+      // A piece that a tap swung out of view comes back when the player drags for it, or takes the mouse away.
+      if (hasDragged && camera.zoom === 1) board.fit();
     });
   }
 
   root.addEventListener("pointerover", ({ pointerType, target }) => {
     const screw = pointerType === "mouse" && !board.isSolved ? screwOf(target) : null;
     const isOther = screw && screw.piece !== board.selected?.piece;
-    board.view.showHover(isOther ? board.state[screw.piece] : null);
+    view.showHover(isOther ? board.state[screw.piece] : null);
   });
-  root.addEventListener("pointerleave", () => board.view.showHover(null));
+  root.addEventListener("pointerleave", ({ pointerType }) => {
+    view.showHover(null);
+    if (pointerType === "mouse" && camera.zoom === 1) board.fit();
+  });
 
   // Assistive technology clicks a screw with no pointer at all.
   root.addEventListener("click", (event) => {
     const screw = screwOf(event.target);
-    const followsTap = lastTap && event.timeStamp - lastTap.start.timeStamp < REPEAT_MS;
-    if (!screw || event.detail > 0 || followsTap) return;
+    if (!screw || event.detail > 0 || event.timeStamp - lastPressAt < ECHO_MS) return;
     board.select(screw);
-    board.turn(CLOCKWISE);
+    if (!board.onlySelects) board.turn(CLOCKWISE);
   });
   // Left to itself the browser would focus, and so select, whichever screw of a stack is on top.
   root.addEventListener("mousedown", (event) => {
@@ -116,6 +116,7 @@ export function listenToKeyboard(board, { root: surroundings, signal }) {
     x: () => board.switchScrew(),
     s: () => board.cycleStack(),
     r: () => board.toggleReach(),
+    f: () => board.togglePin(),
     n: () => stepPiece(1),
     p: () => stepPiece(-1),
   };
@@ -126,7 +127,7 @@ export function listenToKeyboard(board, { root: surroundings, signal }) {
     const step = ARROWS[key];
     if (step && !(target instanceof HTMLInputElement)) return () => moveSelection(board, step);
     const factor = ZOOM_KEYS[key];
-    if (factor) return () => zoom(board, factor);
+    if (factor) return () => board.zoom(factor);
     const isPress = key === "Enter" || key === " ";
     if (!isPress || !(focused || target === surroundings)) return commands[key.toLowerCase()];
     return () => board.turn(shiftKey ? ANTICLOCKWISE : CLOCKWISE);
@@ -138,6 +139,8 @@ export function listenToKeyboard(board, { root: surroundings, signal }) {
     if (!command) return;
     event.preventDefault();
     const focused = screwOf(event.target);
+    // A key that is held down would make the pin flicker.
+    if (event.repeat && command === commands.f) return;
     if (focused) board.select(focused);
     command();
     const { selected } = board;
@@ -156,7 +159,7 @@ export function listenToKeyboard(board, { root: surroundings, signal }) {
 }
 
 /**
- * To the nearest screw in a direction, preferring one that is straight ahead.
+ * To the nearest loose screw in a direction, preferring one that is straight ahead.
  * @param {Board} board
  * @param {Cell} step
  */
@@ -164,6 +167,7 @@ function moveSelection(board, [dx, dy]) {
   if (!board.selected) return board.selectPiece(0);
   const [x, y] = board.cellOf(board.selected);
   const ahead = allScrews(board.state)
+    .filter(({ piece }) => !board.pinned.includes(piece))
     .map((screw) => {
       const [across, down] = [screw.cell[0] - x, screw.cell[1] - y];
       const along = across * dx + down * dy;
@@ -172,15 +176,6 @@ function moveSelection(board, [dx, dy]) {
     .filter(({ along }) => along > 0)
     .sort((a, b) => a.cost - b.cost);
   if (ahead.length) board.select(ahead[0].screw);
-}
-
-/**
- * @param {Board} board
- * @param {number} factor
- */
-function zoom(board, factor) {
-  board.camera.zoomBy(factor);
-  if (board.selected) board.camera.centreOn(board.cellOf(board.selected));
 }
 
 /** @param {EventTarget | null} target */

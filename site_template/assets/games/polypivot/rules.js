@@ -53,6 +53,11 @@ export function solution(puzzle) {
   return puzzle.solution;
 }
 
+/** @param {Puzzle} puzzle */
+export function solvedState(puzzle) {
+  return puzzle.solution.reduce((state, move) => apply(puzzle, state, move) ?? state, puzzle.pieces);
+}
+
 /**
  * @param {Piece} piece
  * @param {Cell} screw

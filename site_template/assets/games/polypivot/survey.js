@@ -3,9 +3,10 @@
 /** @import { Cell } from "../../shell/types.js" */
 /** @import { Piece, Puzzle, State } from "./rules.js" */
 import { allCells, isInside, sameCell } from "../../shell/grid.js";
-import { CLOCKWISE, turned } from "./rules.js";
+import { CLOCKWISE, turned, TURNS } from "./rules.js";
 
 /** @typedef {{piece: number, pivot: number}} Screw */
+/** @typedef {Screw & {cell: Cell, turn: number}} Turn */
 
 /** @typedef {Map<string, {cell: Cell, pieces: number[]}>} Coverage */
 
@@ -47,16 +48,6 @@ export function conflicts(puzzle, state) {
 }
 
 /**
- * The pieces that are in conflict, the worst first.
- * @param {Puzzle} puzzle
- * @param {State} state
- */
-export function mostInConflict(puzzle, state) {
-  const amounts = conflicts(puzzle, state).map(({ outside, overlapped }) => outside + overlapped);
-  return [...amounts.keys()].filter((piece) => amounts[piece] > 0).sort((a, b) => amounts[b] - amounts[a]);
-}
-
-/**
  * @param {State} state
  * @returns {(Screw & {cell: Cell})[]}
  */
@@ -81,19 +72,62 @@ export function sameScrew(a, b) {
 }
 
 /**
+ * The one turn that leads from a position to another, if there is one.
+ * @param {State} before
+ * @param {State} after
+ * @returns {Turn | undefined}
+ */
+export function turnBetween(before, after) {
+  const moved = [...after.keys()].filter((piece) => String(after[piece].cells) !== String(before[piece].cells));
+  if (moved.length !== 1) return undefined;
+  const [piece] = moved;
+  return before[piece].pivots
+    .flatMap((cell, pivot) => TURNS.map((turn) => ({ piece, pivot, cell, turn })))
+    .find(({ cell, turn }) => String(turned(before[piece], cell, turn).cells) === String(after[piece].cells));
+}
+
+/**
+ * Every way that legal turns can make a piece lie.
+ * @param {Puzzle} puzzle
+ * @param {Piece} piece
+ */
+function poses(puzzle, piece) {
+  const found = new Map([[String(piece.cells), piece]]);
+  for (const pose of found.values()) {
+    for (const screw of pose.pivots.filter((cell) => isInside(puzzle, cell))) {
+      const next = turned(pose, screw, CLOCKWISE);
+      found.set(String(next.cells), next);
+    }
+  }
+  return [...found.values()];
+}
+
+/** @type {WeakMap<Puzzle, Cell[][][]>} */
+const knownPlacements = new WeakMap();
+
+/**
+ * For each piece, the ways it can lie wholly inside the frame. Turns can be undone, so these never change.
+ * @param {Puzzle} puzzle
+ */
+export function placements(puzzle) {
+  const all =
+    knownPlacements.get(puzzle) ??
+    puzzle.pieces.map((piece) =>
+      poses(puzzle, piece)
+        .map(({ cells }) => cells)
+        .filter((cells) => cells.every((cell) => isInside(puzzle, cell))),
+    );
+  knownPlacements.set(puzzle, all);
+  return all;
+}
+
+/**
  * The other cells of the frame to which legal turns can bring a piece's screws.
  * @param {Puzzle} puzzle
  * @param {Piece} piece
  */
-export function reachableCells(puzzle, { pivots }) {
-  const poses = new Map([[String(pivots), pivots]]);
-  for (const pose of poses.values()) {
-    for (const screw of pose.filter((cell) => isInside(puzzle, cell))) {
-      const next = turned({ cells: [], pivots: pose }, screw, CLOCKWISE).pivots;
-      poses.set(String(next), next);
-    }
-  }
-  const reached = new Set([...poses.values()].flat().map(String));
-  for (const cell of pivots) reached.delete(String(cell));
+export function reachableCells(puzzle, piece) {
+  const reached = new Set(poses(puzzle, piece).flatMap(({ pivots }) => pivots.map(String)));
+  for (const cell of piece.pivots) reached.delete(String(cell));
   return allCells(puzzle).filter((cell) => reached.has(String(cell)));
 }

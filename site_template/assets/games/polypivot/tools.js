@@ -9,6 +9,8 @@ import { ANTICLOCKWISE, CLOCKWISE } from "./rules.js";
 const ICONS = {
   turn_left: "M4 4v5h5M4.5 9a8 8 0 1 1-.2 5",
   turn_right: "M20 4v5h-5M19.5 9a8 8 0 1 0 .2 5",
+  pin: "M8 3h8M9.5 3v6.5L6 14.5h12l-3.5-5V3M12 14.5V21",
+  select: "M6 3.5v15l4.2-3.8 2.6 6 2.8-1.2-2.6-5.9 5.5-.6z",
   cycle: "M12 4l9 5-9 5-9-5zM3 14.5l9 5 9-5",
   reach:
     "M12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM12 3v1M12 20v1M3 12h1M20 12h1M5.5 5.5l.5.5M18 18l.5.5M5.5 18.5l.5-.5M18 6l.5-.5",
@@ -23,9 +25,11 @@ export function addTools(board, { tools, words }) {
   const left = tool(words, "turn_left", () => board.turn(ANTICLOCKWISE));
   const right = tool(words, "turn_right", () => board.turn(CLOCKWISE));
   const swap = tool(words, "switch", () => board.switchScrew());
+  const pin = tool(words, "pin", () => board.togglePin());
+  const select = tool(words, "select", () => board.toggleSelecting());
   const cycle = tool(words, "cycle", () => board.cycleStack());
   const reach = tool(words, "reach", () => board.toggleReach());
-  const zoom = tool(words, "zoom", () => board.toggleZoom());
+  const zoom = tool(words, "zoom", () => board.zoom());
   const letters = ["A", "B"].map((letter) => html("span", { "data-sign": letter }));
   const count = html("b");
   const lens = drawnIcon(LENS.in);
@@ -33,23 +37,28 @@ export function addTools(board, { tools, words }) {
   fill(left, drawnIcon(ICONS.turn_left));
   fill(right, drawnIcon(ICONS.turn_right));
   fill(swap, ...letters);
+  fill(pin, drawnIcon(ICONS.pin));
+  fill(select, drawnIcon(ICONS.select));
   fill(cycle, drawnIcon(ICONS.cycle), count);
   fill(reach, drawnIcon(ICONS.reach));
   fill(zoom, lens);
   const group = { class: "polypivot-tools", role: "group", "aria-label": t("polypivot.tools") };
-  fill(tools, html("div", group, left, right, swap, cycle, reach, zoom));
+  fill(tools, html("div", group, left, right, swap, pin, select, cycle, reach, zoom));
 
   board.onDraw = () => {
     const { selected, state, stack, camera } = board;
     const hasPair = selected !== null && state[selected.piece].pivots.length > 1;
-    for (const button of [left, right])
-      button.classList.toggle("idle", !(selected && board.isActive(selected)));
+    const canTurn = selected !== null && board.isActive(selected) && !board.isSelectedPinned;
+    for (const button of [left, right]) button.classList.toggle("idle", !canTurn);
+    pin.classList.toggle("idle", !selected);
     swap.classList.toggle("idle", !hasPair);
     cycle.classList.toggle("idle", stack.length < 2);
     letters.forEach((letter, pivot) =>
       letter.classList.toggle("current", hasPair && selected.pivot === pivot),
     );
     set(count, { "data-sign": stack.length > 1 ? stack.length : null });
+    set(pin, { "aria-pressed": board.isSelectedPinned });
+    set(select, { "aria-pressed": board.onlySelects });
     set(reach, { "aria-pressed": board.showsReach });
     set(zoom, { "aria-pressed": camera.zoom > 1 });
     set(lens.children[0], { d: camera.zoom > 1 ? LENS.out : LENS.in });
@@ -65,6 +74,8 @@ export function keyToTools({ t }) {
     [drawnIcon(ICONS.turn_left), t("polypivot.turn_left")],
     [drawnIcon(ICONS.turn_right), t("polypivot.turn_right")],
     [html("b", { "aria-hidden": true }, "AB"), t("polypivot.switch")],
+    [drawnIcon(ICONS.pin), `${t("polypivot.pin")}. ${t("polypivot.about_pins")}`],
+    [drawnIcon(ICONS.select), `${t("polypivot.select")}. ${t("polypivot.about_selecting")}`],
     [drawnIcon(ICONS.cycle), t("polypivot.cycle")],
     [drawnIcon(ICONS.reach), t("polypivot.reach")],
     [drawnIcon(LENS.in), t("polypivot.zoom")],

@@ -2,33 +2,44 @@
 // or screws. Overlaps are coloured cell by cell, because Safari cannot blend the shapes of an SVG.
 
 /** @import { Cell } from "../../shell/types.js" */
+/** @import { Hint } from "./hint.js" */
 /** @import { Piece, Puzzle, State } from "./rules.js" */
 /** @import { Screw } from "./survey.js" */
 import { fill, set, svg } from "../../shell/dom.js";
-import { gridLines, isInside, sameCell, squares, throughCentres } from "../../shell/grid.js";
+import { gridLines, isInside, sameCell, throughCentres } from "../../shell/grid.js";
 import { mixed, pieceColours } from "./colours.js";
+import { BODY_INSET, hintMarks, reachMark, screwHead, settledPiece, tag } from "./marks.js";
 import { outline, seamsBetween } from "./outline.js";
 import { allScrews, coverage, sameScrew } from "./survey.js";
 
-const BODY_INSET = 0.035;
 /** Pieces that overlap take different insets, so that their outlines run side by side. */
 const OUTLINE_INSETS = [0.06, 0.18, 0.29];
 /** Inside each outline runs a band of the piece's own colour, which shows wherever the colours mix. */
 const BAND_OFFSET = 0.065;
-const CROSS_HEAD = "M-.03-.2h.06l.028.142L.2-.03v.06L.058.058L.03.2h-.06l-.028-.142L-.2.03v-.06l.142-.028z";
+
+/**
+ * @typedef {object} Marks What is drawn besides the position.
+ * @property {Screw | null} [selected]
+ * @property {number[]} [pinned]
+ * @property {number[]} [swinging] Pieces that have not landed yet.
+ * @property {Cell[]} [reach]
+ * @property {Hint | null} [hint]
+ */
 
 export class View {
   #puzzle;
   #colours;
   #pieces;
+  #settled = svg("g", { class: "settled" });
+  #advice = svg("g", { class: "advice" });
   #overlaps = svg("g", { class: "overlaps" });
   #selection = svg("g", { class: "selection" }, svg("path"), svg("path"), svg("path"));
   #hover = svg("path", { class: "hover" });
   #reach = svg("g", { class: "reach" });
   #counts = svg("g", { class: "counts", "aria-hidden": true });
   #selected = -1;
-  /** @type {{state: State, swinging: string}} */
-  #drawn = { state: [], swinging: "" };
+  /** @type {{state: State, apart: string}} */
+  #drawn = { state: [], apart: "" };
   /** @type {number[]} */
   #lanes = [];
 
@@ -59,6 +70,7 @@ export class View {
       { class: "polypivot" },
       svg("rect", { class: "ground", ...box }),
       svg("path", { class: "grid", d: gridLines(puzzle) }),
+      this.#settled,
       ...layer("body"),
       this.#overlaps,
       ...layer("seams"),
@@ -68,25 +80,34 @@ export class View {
       ...layer("link"),
       this.#hover,
       this.#selection,
-      ...layer("screws"),
+      this.#advice,
       this.#reach,
+      ...layer("screws"),
       this.#counts,
     );
   }
 
   /**
    * @param {State} state
-   * @param {{selected?: Screw | null, swinging?: number[], reach?: Cell[]}} [marks]
+   * @param {Marks} [marks]
    */
-  draw(state, { selected = null, swinging = [], reach = [] } = {}) {
-    if (state !== this.#drawn.state) this.#drawPieces(state);
-    if (state !== this.#drawn.state || String(swinging) !== this.#drawn.swinging)
-      this.#drawOverlaps(state, swinging);
-    this.#drawn = { state, swinging: String(swinging) };
+  draw(state, { selected = null, pinned = [], swinging = [], reach = [], hint = null } = {}) {
+    const settled = pinned.filter((piece) => !swinging.includes(piece));
+    const apart = `${settled}/${swinging}`;
+    if (state !== this.#drawn.state || apart !== this.#drawn.apart) {
+      this.#drawPieces(state, settled);
+      this.#drawOverlaps(state, settled, swinging);
+      fill(this.#settled, ...settled.map((piece) => settledPiece(state[piece], this.#colours[piece])));
+    }
+    this.#drawn = { state, apart };
+    const screws = allScrews(state);
+    const loose = screws.filter(({ piece }) => !settled.includes(piece));
     this.showHover(null);
-    this.#drawScrews(state, selected);
+    this.#drawScrews(screws, loose, selected);
     this.#drawSelection(state, selected?.piece ?? -1);
-    fill(this.#reach, ...reach.map(([x, y]) => svg("circle", { cx: x + 0.5, cy: y + 0.5, r: 0.17 })));
+    this.#selection.classList.toggle("quiet", settled.includes(this.#selected));
+    fill(this.#reach, ...reach.map((cell) => reachMark(cell, loose)));
+    fill(this.#advice, ...(hint ? hintMarks(hint) : []));
   }
 
   /** @param {Piece | null} piece The one whose screw is under the mouse. */
@@ -107,10 +128,13 @@ export class View {
   /**
    * Only those that have changed, since a phone is slow to trace them all.
    * @param {State} state
+   * @param {number[]} settled
    */
-  #drawPieces(state) {
-    const lanes = outlineLanes(state);
+  #drawPieces(state, settled) {
+    const lanes = outlineLanes(state, settled);
     for (const [piece, { cells, pivots }] of state.entries()) {
+      for (const part of Object.values(this.#pieces[piece]))
+        part.classList.toggle("pinned", settled.includes(piece));
       if (state[piece] === this.#drawn.state[piece] && lanes[piece] === this.#lanes[piece]) continue;
       const { body, seams, band, border, link } = this.#pieces[piece];
       const inset = OUTLINE_INSETS[lanes[piece]];
@@ -140,16 +164,18 @@ export class View {
 
   /**
    * @param {State} state
-   * @param {number[]} swinging Pieces that have not landed yet.
+   * @param {number[]} settled They lend no colour to a piece that lies on them.
+   * @param {number[]} swinging
    */
-  #drawOverlaps(state, swinging) {
+  #drawOverlaps(state, settled, swinging) {
     /** @type {Map<string, Cell[]>} */
     const patches = new Map();
     for (const { cell, pieces } of coverage(state).values()) {
-      const colours = pieces
-        .filter((piece) => !swinging.includes(piece))
-        .map((piece) => this.#colours[piece]);
-      if (colours.length > 1) patches.set(mixed(colours), [...(patches.get(mixed(colours)) ?? []), cell]);
+      const landed = pieces.filter((piece) => !swinging.includes(piece));
+      if (landed.length < 2) continue;
+      const loose = landed.filter((piece) => !settled.includes(piece));
+      const colour = mixed((loose.length ? loose : landed).map((piece) => this.#colours[piece]), landed.length);
+      patches.set(colour, [...(patches.get(colour) ?? []), cell]);
     }
     const hatch = [...patches.values()]
       .flat()
@@ -165,16 +191,16 @@ export class View {
 
   /**
    * Screws that share a cell are fanned out, unless the selected piece's is among them: that one lies on top.
-   * @param {State} state
+   * @param {(Screw & {cell: Cell})[]} screws
+   * @param {(Screw & {cell: Cell})[]} loose Those of them that can be in a stack.
    * @param {Screw | null} selected
    */
-  #drawScrews(state, selected) {
+  #drawScrews(screws, loose, selected) {
     const counts = [];
-    const screws = allScrews(state);
     for (const screw of screws) {
       const [x, y] = screw.cell;
-      const stack = screws.filter(({ cell }) => sameCell(cell, screw.cell));
-      const depth = stack.findIndex((other) => sameScrew(screw, other));
+      const stack = loose.includes(screw) ? loose.filter(({ cell }) => sameCell(cell, screw.cell)) : [screw];
+      const depth = stack.indexOf(screw);
       const top = stack.find(({ piece }) => piece === selected?.piece);
       const shift = stack.length > 1 && !top ? 0.36 * (depth / (stack.length - 1) - 0.5) : null;
       const element = this.screws[screw.piece][screw.pivot];
@@ -194,42 +220,19 @@ export class View {
 /**
  * For each piece, which of the insets its outline takes.
  * @param {State} state
+ * @param {number[]} settled They have no outline to keep clear of.
  */
-function outlineLanes(state) {
+function outlineLanes(state, settled) {
   const covered = coverage(state);
   /** @type {number[]} */
   const lanes = [];
   for (const { cells } of state) {
     const taken = cells
       .flatMap((cell) => covered.get(String(cell))?.pieces ?? [])
+      .filter((other) => !settled.includes(other))
       .map((other) => lanes[other]);
     const clashes = OUTLINE_INSETS.map((_, lane) => taken.filter((other) => other === lane).length);
     lanes.push(clashes.indexOf(Math.min(...clashes)));
   }
   return lanes;
-}
-
-/** @param {string} letter Empty for a piece's only screw. */
-function screwHead(letter) {
-  const head = svg(
-    "g",
-    { class: "head", "aria-hidden": true },
-    svg("circle", { class: "halo", r: 0.45 }),
-    svg("circle", { class: "rim", r: 0.335, cy: 0.015 }),
-    svg("circle", { class: "cap", r: 0.28, cy: -0.01 }),
-    svg("path", { class: "slots", d: CROSS_HEAD }),
-    letter !== "" && tag(letter, -0.3, 0.3),
-  );
-  return svg("g", { class: "screw" }, svg("path", { class: "target", d: squares([[-0.5, -0.5]]) }), head);
-}
-
-/**
- * Text is laid out at a hundred times the size, since browsers round and clamp very small fonts.
- * @param {string} text
- * @param {number} x
- * @param {number} y
- */
-function tag(text, x, y) {
-  const transform = `translate(${x} ${y}) scale(0.01)`;
-  return svg("g", { class: "tag", transform }, svg("circle", { r: 21 }), svg("text", { dy: "0.35em" }, text));
 }
