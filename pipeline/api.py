@@ -114,7 +114,7 @@ def generate(
         seed=seed,
         count=count,
         generator=generator,
-        exclude=list(map(fspath, places)),
+        exclude=[fspath(place) for place in places],
         sort=sort,
         progress=progress or Progress(),
     )

@@ -60,10 +60,9 @@ class Binder:
         self.entries: list[Entry] = []
 
     def pages(self) -> list[Page]:
-        # The first binding finds the page numbers that the contents give.
-        self._bind(contents=[])
-        self._bind(self.entries)
-        self._bind(self.entries)
+        # The contents' own length moves the pages that they list, so it takes three passes to settle.
+        for _ in range(3):
+            self._bind(contents=self.entries)
         return self.bound
 
     def _bind(self, contents: list[Entry]) -> None:

@@ -24,7 +24,6 @@ from pipeline.packs.supply import Stream, fresh_puzzles
 from pipeline.support import files
 from pipeline.support.progress import Progress
 from pipeline.support.wording import one_of
-from pipeline.theme.locales import load_locale
 from pipeline.workers.pools import Workers
 
 FORMATS = ("pdf", "json", "svg")
@@ -80,13 +79,7 @@ def book_pack(book: BookFile, workers: Workers, progress: Progress) -> Pack[Any]
 
 
 def book_design(book: BookFile, config: Config) -> Booklet:
-    own, language = book.settings, book.settings.language
-    try:
-        locale = load_locale(language.lower() if language.isupper() else language, config.site.templates)
-    except BadInput as error:
-        book.document.complain(("language",), str(error))
-        book.document.raise_faults()
-    words = booklet_words(locale, book.game, bound=True)
+    own, words = book.settings, booklet_words(book.locale, book.game, bound=True)
     chapters = tuple(
         Chapter(chapter.title or _plain_title(chapter, words), chapter.slots, chapter.per_page)
         for chapter in own.chapters

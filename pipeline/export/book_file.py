@@ -13,6 +13,7 @@ from pipeline.config.document import Document, Place, read_document
 from pipeline.config.faults import validated
 from pipeline.config.games import generator_fault, size_fault
 from pipeline.config.model import ExistingPath, OneLine
+from pipeline.errors import BadInput
 from pipeline.export.booklet import PER_PAGE
 from pipeline.export.paper import Paper
 from pipeline.games import GAMES
@@ -22,6 +23,7 @@ from pipeline.games.settings import Settings, WrittenSize
 from pipeline.generation.recipe import Recipe
 from pipeline.packs.sources import is_address
 from pipeline.support.wording import one_of, suggestion
+from pipeline.theme.locales import load_locale
 
 MAX_PUZZLES = 5000
 MAX_CHAPTERS = 500
@@ -96,8 +98,9 @@ class BookFile:
             document.raise_faults()
         assert settings
         self.settings, self.licence = settings, settings.licence or config.licence
-        named = (own.game for own in (settings, *settings.chapters) if own.game)
+        named = filter(None, [settings.game, *(chapter.game for chapter in settings.chapters)])
         self.game = next(named, USUAL_GAME)
+        self.locale = self._locale(config)
         self.excluded = list(self._excluded(path.parent))
         version = USUAL_GENERATORS.get(self.game, 1) if settings.generator is None else settings.generator
         if fault := generator_fault(self.game, version):
@@ -108,6 +111,14 @@ class BookFile:
         for place, fault in self._chapter_faults():
             document.complain(("chapters", *place), fault)
         document.raise_faults()
+
+    def _locale(self, config: Config) -> dict[str, str]:
+        language = self.settings.language
+        try:
+            return load_locale(language.lower() if language.isupper() else language, config.site.templates)
+        except BadInput as error:
+            self.document.complain(("language",), str(error))
+            return {}
 
     def _excluded(self, folder: Path) -> Iterator[str]:
         for index, place in enumerate(self.settings.exclude):

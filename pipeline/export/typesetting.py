@@ -148,8 +148,9 @@ class Area(NamedTuple):
                 row = ""
             row = f"{row} {word}".lstrip()
             while self.measure(row, style) > self.width and len(row) > 1:
-                ends = range(len(row) - 1, 0, -1)
-                end = next((end for end in ends if self.measure(row[:end], style) <= self.width), 1)
+                end = next(
+                    end for end in range(1, len(row)) if self.measure(row[: end + 1], style) > self.width
+                )
                 yield row[:end]
                 row = row[end:]
         if row:

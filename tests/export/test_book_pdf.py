@@ -5,6 +5,7 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 
 import pytest
+import reportlab
 from pypdf import PdfReader
 
 from pipeline.config import load_config
@@ -195,9 +196,15 @@ def test_any_paper_holds_long_spanish_titles_ids_and_a_name_line(tmp_path, paper
         assert sum(text.startswith("numberlink-") for text in page.texts) == len(page.boards)
 
 
-def test_a_font_of_ones_own_is_the_only_one(tmp_path):
-    import reportlab
+def test_contents_that_run_over_several_pages_are_still_right(tmp_path):
+    rows = "".join(f"- {{title: Part {n}, size: 5x5, difficulty: easy, count: 1}}\n" for n in range(30))
+    pages = read_pages(typeset(tmp_path, f"title: Many\nchapters:\n{rows}", ["5x5"] * 30))
+    listed = [text for page in pages[2:5] for text in page.texts]
+    for title in (f"Part {n}" for n in range(30)):
+        assert pages[int(listed[listed.index(title) + 2]) - 1].texts[1] == title
 
+
+def test_a_font_of_ones_own_is_the_only_one(tmp_path):
     (tmp_path / "own.ttf").write_bytes((Path(reportlab.__file__).parent / "fonts/VeraIt.ttf").read_bytes())
     text = "title: Own\nfont: own.ttf\nchapters: [{size: 5x5, difficulty: easy, count: 1}]"
     fonts = PdfReader(io.BytesIO(typeset(tmp_path, text, ["5x5"]))).pages[0]["/Resources"]["/Font"]
