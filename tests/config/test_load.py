@@ -239,3 +239,29 @@ def test_any_file_gives_a_config_or_a_message(load, data):
     except BadInput as error:
         outcome = str(error).startswith("site.yaml:")
     assert outcome
+
+
+def test_featured_puzzles_are_read_and_change_no_order(load):
+    config = load(
+        CLEAN.replace("    levels:", "    featured: {Sun: 8 × 8 Expert, mon: 5x5-easy}\n    levels:")
+    )
+    featured = config.games["numberlink"].featured
+    assert [(day, str(slot)) for day, slot in featured.items()] == [
+        ("mon", "5x5 easy"),
+        ("sun", "8x8 expert"),
+    ]
+    assert plan(config) == plan(load(CLEAN))
+
+
+@pytest.mark.parametrize(
+    ("entry", "cause"),
+    [
+        ("monday: 5x5 easy", "did you mean mon?"),
+        ("mon: 5x5", "expected a size and a difficulty"),
+        ("mon: 5x5 esy", "did you mean easy?"),
+        ("mon: 9x9 easy", "9x9 is not among this game's sizes"),
+    ],
+)
+def test_a_faulty_featured_puzzle_is_named(load, entry, cause):
+    (fault,) = faults(load, f"games:\n  numberlink:\n    featured:\n      {entry}\n")
+    assert (fault.startswith("site.yaml:4: games.numberlink.featured.mon"), cause in fault) == (True, True)
