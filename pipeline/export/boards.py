@@ -151,7 +151,7 @@ def board_marks(
         pointer = words("book.sheet.answer_on", page=page_of[spot.number, "answers"])
         marks.append(span.line(pointer, Style(7.5, shade=GREY, align=RIGHT), top))
     if _has_id(booklet, spot.part):
-        cut = puzzle.id.rindex("-") + 1
+        cut = len(puzzle.id.rsplit("-", 2)[0]) + 1
         for row in [puzzle.id] if spot.width >= CAPTION_WIDTH else [puzzle.id[:cut], puzzle.id[cut:]]:
             top += NOTE_LINE
             marks.append(span.line(row, Style(7, shade=GREY, align=RIGHT), top))

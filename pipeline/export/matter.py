@@ -26,7 +26,7 @@ from pipeline.games.grid import LEVELS, by_area
 
 PALE = 0.75
 BODY = Style(9.5)
-FIGURE_CELL, FIGURE_GAP = 17, 16
+FIGURE_CELLS, FIGURE_GAP = (25, 22, 19, 17, 15.5, 14.1), 14
 NARROWEST_TEXT = 150  # beside a figure
 TICK, TICKS_IN_A_ROW = 28, 10
 
@@ -54,7 +54,7 @@ class Matter:
         if self.figures:
             solved = self.figures.emblem
             cell = min(0.5 * area.width / solved.size.width, 0.5 * spare / solved.size.height)
-            emblem = self._centred(solved, cell) if cell >= FIGURE_CELL else emblem
+            emblem = self._centred(solved, cell) if cell >= min(FIGURE_CELLS) else emblem
         gap = Block(max(0, spare - emblem.height - 1) / 4)
         return self._whole([gap, top, gap, emblem, gap, author], "title page")
 
@@ -70,16 +70,14 @@ class Matter:
 
     def guide(self) -> Iterator[tuple[str, list[Page]]]:
         area, words = self.area, self.words
-        blocks = [self._heading(words("book.how_to_play")), *area.lines(words.rules, BODY)]
-        if self.figures:
-            subheading = area.paragraph(words("book.example"), Style(12, bold=True))
-            first, *others = (block for figure in self.figures.example for block in self._figure(figure))
-            blocks += [Block(12), stacked([subheading, first]), *others]
-        yield words("book.how_to_play"), area.flow(blocks)
-        if self.figures:
-            blocks = [self._heading(words("book.techniques")), *area.lines(words("book.legend"), BODY)]
-            blocks += [block for figure in self.figures.techniques for block in self._figure(figure)]
-            yield words("book.techniques"), area.flow(blocks)
+        rules = [self._heading(words("book.how_to_play")), *area.lines(words.rules, BODY)]
+        if not self.figures:
+            yield words("book.how_to_play"), area.flow(rules)
+            return
+        rules += [Block(10), area.paragraph(words("book.example"), Style(12, bold=True))]
+        yield words("book.how_to_play"), self._illustrated(rules, self.figures.example)
+        legend = [self._heading(words("book.techniques")), *area.lines(words("book.legend"), BODY)]
+        yield words("book.techniques"), self._illustrated(legend, self.figures.techniques)
 
     def summary(self, chapter: Chapter, first: int) -> str:
         count, sizes = len(chapter.slots), sorted(sizes_of(chapter), key=by_area)
@@ -148,18 +146,26 @@ class Matter:
         ]
         return Block(text.height + 17, [Rule(0, 0, area.width, PALE), *moved(marks, 0, 9)])
 
-    def _figure(self, figure: Figure) -> list[Block]:
+    def _illustrated(self, opening: list[Block], figures: Sequence[Figure]) -> list[Page]:
+        """On as few pages as can be, and then with the largest pictures."""
+        settings = (
+            self.area.flow([*opening, *(block for figure in figures for block in self._figure(figure, cell))])
+            for cell in FIGURE_CELLS
+        )
+        return min(settings, key=len)
+
+    def _figure(self, figure: Figure, cell: float) -> list[Block]:
         """With its text beside it, or under it on narrow paper."""
-        key, indent = f"book.{self.words.game}.{figure.name}", figure.size.width * FIGURE_CELL + FIGURE_GAP
+        key, indent = f"book.{self.words.game}.{figure.name}", figure.size.width * cell + FIGURE_GAP
         is_beside = self.area.width - indent >= NARROWEST_TEXT
         column = self.area.narrowed(self.area.width - indent) if is_beside else self.area
         heading = stacked([column.paragraph(self.words(f"{key}.heading"), Style(10.5, bold=True)), Block(2)])
-        lines, picture = column.lines(self.words(f"{key}.text"), BODY), self._centred(figure, FIGURE_CELL)
+        lines, picture = column.lines(self.words(f"{key}.text"), BODY), self._centred(figure, cell)
         if not is_beside:
             return [stacked([Block(12), heading, Block(4), picture, Block(6)]), *lines]
         text = stacked([heading, *lines])
-        marks = [Picture(0, 0, FIGURE_CELL, figure.shapes), *moved(text.marks, indent, -2)]
-        return [stacked([Block(13), Block(max(picture.height, text.height), marks)])]
+        marks = [Picture(0, 0, cell, figure.shapes), *moved(text.marks, indent, -2)]
+        return [stacked([Block(12), Block(max(picture.height, text.height), marks)])]
 
     def _centred(self, figure: Figure, cell: float) -> Block:
         left = (self.area.width - cell * figure.size.width) / 2

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from pipeline.export.booklet import Part
 from pipeline.export.fonts import Typeface, composed
@@ -121,10 +122,10 @@ class Area(NamedTuple):
 
     def headline(self, text: str, style: Style, most_lines: int) -> Block:
         """As large as keeps it to so many lines with no word broken, down to the size of plain text."""
-        words = composed(text).split()
+        words = [word for word in composed(text).split() if "W" not in map(east_asian_width, word)]
         while style.size > 11 and (
             len(self.lines(text, style)) > most_lines
-            or any(self.measure(word, style) > self.width for word in words if word.isascii())
+            or any(self.measure(word, style) > self.width for word in words)
         ):
             style = style._replace(size=style.size - 1)
         return stacked(line._replace(height=1.25 * style.size) for line in self.lines(text, style))
