@@ -25,8 +25,8 @@ from pipeline.games.drawing import Disc, Figure, Label, Shape, Stroke
 from pipeline.games.grid import LEVELS, by_area
 
 PALE = 0.75
-BODY = Style(9.5)
-FIGURE_CELLS, FIGURE_GAP = (25, 22, 19, 17, 15.5, 14.1), 14
+LESSON_SCALES = {25: 12, 22: 12, 19: 10.5, 17: 9.5, 15.5: 9, 14.1: 8.5}  # a picture's cell, and its text
+FIGURE_GAP = 14
 NARROWEST_TEXT = 150  # beside a figure
 TICK, TICKS_IN_A_ROW = 28, 10
 
@@ -54,7 +54,7 @@ class Matter:
         if self.figures:
             solved = self.figures.emblem
             cell = min(0.5 * area.width / solved.size.width, 0.5 * spare / solved.size.height)
-            emblem = self._centred(solved, cell) if cell >= min(FIGURE_CELLS) else emblem
+            emblem = self._centred(solved, cell) if cell >= min(LESSON_SCALES) else emblem
         gap = Block(max(0, spare - emblem.height - 1) / 4)
         return self._whole([gap, top, gap, emblem, gap, author], "title page")
 
@@ -69,15 +69,14 @@ class Matter:
         return self.area.flow([self._heading(self.words("book.contents")), *map(self._entry, entries)])
 
     def guide(self) -> Iterator[tuple[str, list[Page]]]:
-        area, words = self.area, self.words
-        rules = [self._heading(words("book.how_to_play")), *area.lines(words.rules, BODY)]
-        if not self.figures:
-            yield words("book.how_to_play"), area.flow(rules)
+        words, figures = self.words, self.figures
+        title = words("book.how_to_play")
+        if not figures:
+            yield title, self._lesson(title, words.rules, "", [])
             return
-        rules += [Block(10), area.paragraph(words("book.example"), Style(12, bold=True))]
-        yield words("book.how_to_play"), self._illustrated(rules, self.figures.example)
-        legend = [self._heading(words("book.techniques")), *area.lines(words("book.legend"), BODY)]
-        yield words("book.techniques"), self._illustrated(legend, self.figures.techniques)
+        yield title, self._lesson(title, words.rules, words("book.example"), figures.example)
+        title = words("book.techniques")
+        yield title, self._lesson(title, words("book.legend"), "", figures.techniques)
 
     def summary(self, chapter: Chapter, first: int) -> str:
         count, sizes = len(chapter.slots), sorted(sizes_of(chapter), key=by_area)
@@ -146,26 +145,32 @@ class Matter:
         ]
         return Block(text.height + 17, [Rule(0, 0, area.width, PALE), *moved(marks, 0, 9)])
 
-    def _illustrated(self, opening: list[Block], figures: Sequence[Figure]) -> list[Page]:
-        """On as few pages as can be, and then with the largest pictures."""
-        settings = (
-            self.area.flow([*opening, *(block for figure in figures for block in self._figure(figure, cell))])
-            for cell in FIGURE_CELLS
-        )
-        return min(settings, key=len)
+    def _lesson(self, title: str, text: str, subheading: str, figures: Sequence[Figure]) -> list[Page]:
+        """On as few pages as can be, and then as large as can be."""
 
-    def _figure(self, figure: Figure, cell: float) -> list[Block]:
+        def blocks(cell: float, size: float) -> Iterator[Block]:
+            yield self._heading(title)
+            yield from self.area.lines(text, Style(size))
+            if subheading:
+                yield stacked([Block(10), self.area.paragraph(subheading, Style(size + 2.5, bold=True))])
+            for figure in figures:
+                yield from self._figure(figure, cell, size)
+
+        return min((self.area.flow(blocks(cell, size)) for cell, size in LESSON_SCALES.items()), key=len)
+
+    def _figure(self, figure: Figure, cell: float, size: float) -> list[Block]:
         """With its text beside it, or under it on narrow paper."""
         key, indent = f"book.{self.words.game}.{figure.name}", figure.size.width * cell + FIGURE_GAP
         is_beside = self.area.width - indent >= NARROWEST_TEXT
         column = self.area.narrowed(self.area.width - indent) if is_beside else self.area
-        heading = stacked([column.paragraph(self.words(f"{key}.heading"), Style(10.5, bold=True)), Block(2)])
-        lines, picture = column.lines(self.words(f"{key}.text"), BODY), self._centred(figure, cell)
-        if not is_beside:
-            return [stacked([Block(12), heading, Block(4), picture, Block(6)]), *lines]
-        text = stacked([heading, *lines])
-        marks = [Picture(0, 0, cell, figure.shapes), *moved(text.marks, indent, -2)]
-        return [stacked([Block(12), Block(max(picture.height, text.height), marks)])]
+        heading = column.paragraph(self.words(f"{key}.heading"), Style(size + 1, bold=True))
+        lines, picture = column.lines(self.words(f"{key}.text"), Style(size)), self._centred(figure, cell)
+        if is_beside:
+            text = stacked([heading, Block(2), *lines])
+            marks = [Picture(0, 0, cell, figure.shapes), *moved(text.marks, indent, -2)]
+            return [stacked([Block(12), Block(max(picture.height, text.height), marks)])]
+        parts = [stacked([Block(12), heading, Block(6), picture, Block(6)]), *lines]
+        return [whole] if (whole := stacked(parts)).height <= self.area.height else parts
 
     def _centred(self, figure: Figure, cell: float) -> Block:
         left = (self.area.width - cell * figure.size.width) / 2
