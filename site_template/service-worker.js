@@ -11,11 +11,22 @@ const PACK_CACHE = `puzzlepack ${SCOPE} packs`;
 const LAST_STOCKED = `${SCOPE}packs/last-stocked`;
 const ASSET_FOLDER = /assets\/[0-9a-f]{12}(?=\/)/g;
 const MOST_PACKS = 300;
-const PATIENCE_MS = 2500;
+const MOST_SPARE_BYTES = 4_000_000;
+const DOWNLOADS_PAGE = /^([^/]+\/)?downloads\/(\d+\/)?$/;
+/** How long the server gets to answer: as a rule, and once it has been found to hang. */
+const PATIENCE_MS = { stored: [2000, 200], unstored: [8000, 2000] };
+const GIVE_UP_MS = 30_000;
+
+/** A page, its calendar and its pack are asked for in turn. Only the first should find out the slow way. */
+let serverHangs = false;
+let stocking = Promise.resolve();
 
 worker.addEventListener("install", (event) => event.waitUntil(storeRelease()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-worker.addEventListener("message", (event) => event.waitUntil(stockPacks(event.data)));
+worker.addEventListener("message", (event) => {
+  stocking = stocking.then(() => stockPacks(event.data)).catch(() => {});
+  event.waitUntil(stocking);
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
@@ -24,10 +35,12 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(caches.match(request, { ignoreVary: true }).then((stored) => stored ?? fetch(request)));
   } else if (RELEASE.files.includes(path)) {
     event.respondWith(freshOrStored(fetch(request, { cache: "no-cache" }), RELEASE_CACHE, SCOPE + path));
-  } else if (path.startsWith("packs/") && request.mode !== "navigate") {
+  } else if (path.startsWith("packs/") && request.mode !== "navigate" && request.cache !== "no-store") {
     const fresh = fetchPack(SCOPE + path);
     event.waitUntil(Promise.allSettled([fresh]));
     event.respondWith(freshOrStored(fresh, PACK_CACHE, SCOPE + path));
+  } else if (DOWNLOADS_PAGE.test(path) && request.mode === "navigate") {
+    event.respondWith(downloadsOrHome(request, path));
   }
 });
 
@@ -70,17 +83,47 @@ async function takeOver() {
  * @param {string} url
  */
 async function freshOrStored(fresh, cacheName, url) {
-  const answer = fresh.then((response) => (response.status < 500 ? response : null)).catch(() => null);
+  const answer = answerTo(fresh);
   const stored = await caches.match(url, { cacheName, ignoreVary: true });
-  if (!stored) return fresh;
-  /** @type {Promise<null>} */
-  const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
-  return (await Promise.race([answer, tooSlow])) ?? stored;
+  return stored ? ((await inTime(answer, PATIENCE_MS.stored)) ?? stored) : fresh;
+}
+
+/**
+ * Nothing that the downloads page offers is stored, so without the server the home page says so.
+ * @param {Request} request
+ * @param {string} path
+ */
+async function downloadsOrHome(request, path) {
+  const home = `${SCOPE}${DOWNLOADS_PAGE.exec(path)?.[1] ?? ""}?offline=downloads`;
+  return (await inTime(answerTo(fetch(request)), PATIENCE_MS.unstored)) ?? Response.redirect(home);
+}
+
+/**
+ * Null if the server fails.
+ * @param {Promise<Response>} fresh
+ */
+async function answerTo(fresh) {
+  const response = await fresh.catch(() => null);
+  if (response) serverHangs = false;
+  return response && response.status < 500 ? response : null;
+}
+
+/**
+ * @param {Promise<Response | null>} answer
+ * @param {number[]} patience
+ */
+async function inTime(answer, [usual, short]) {
+  /** @type {Promise<"late">} */
+  const tooSlow = new Promise((resolve) => setTimeout(resolve, serverHangs ? short : usual, "late"));
+  const first = await Promise.race([answer, tooSlow]);
+  if (first !== "late") return first;
+  serverHangs = true;
+  return null;
 }
 
 /** @param {string} url */
 async function fetchPack(url) {
-  const response = await fetch(url, { cache: "no-cache" });
+  const response = await fetch(url, { cache: "no-cache", signal: AbortSignal.timeout(GIVE_UP_MS) });
   if (response.ok) {
     // A login page or half a file must not replace a good copy.
     await response.clone().json();
@@ -95,16 +138,23 @@ async function fetchPack(url) {
 
 /**
  * Stores the packs that a page wants offline. The list changes daily, and only then is it all checked.
- * @param {{urls: string[], extra: string[]}} wanted
+ * @param {{urls: string[], extra: string[], spare?: string[]}} wanted
  */
-async function stockPacks({ urls, extra }) {
+async function stockPacks({ urls, extra, spare = [] }) {
   const cache = await caches.open(PACK_CACHE);
-  const list = urls.join("\n");
+  const list = [...urls, ...spare].join("\n");
   const unchanged = (await (await cache.match(LAST_STOCKED))?.text()) === list;
   for (const url of [...urls, ...extra]) {
     const trusted = unchanged || !urls.includes(url);
     if (trusted && (await cache.match(url, { ignoreVary: true }))) continue;
-    if (!(await fetchPack(url).catch(() => null))) return;
+    await fetchPack(url);
+  }
+  // An operator may have thousands of practice puzzles.
+  let room = unchanged ? 0 : MOST_SPARE_BYTES;
+  for (const url of spare) {
+    if (room <= 0) break;
+    const pack = (await cache.match(url, { ignoreVary: true })) ?? (await fetchPack(url));
+    room -= (await pack.blob()).size;
   }
   await cache.put(LAST_STOCKED, new Response(list));
   const leastRecent = (await cache.keys()).slice(0, -MOST_PACKS);

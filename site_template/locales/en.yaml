@@ -6,6 +6,10 @@ site:
   needs_script: The puzzles need JavaScript. Without it, you can still download them.
   needs_server: Browsers don’t run this site from a file. Start “puzzlepack serve”, or put it on a web server.
   old_browser: This browser is too old to run the puzzles. Update it, or use the downloads.
+  in_your_language: This site is also in your language.
+  preview: "Preview: not the live site."
+  preview_sheet: All boards
+  offline_puzzle: You are offline, and these puzzles are not stored on this device.
   close: Close
   dismiss: Dismiss
   retry: Try again
@@ -33,6 +37,11 @@ home:
   practise: Play a practice puzzle
   solved: "{count} of {total} solved"
   grid: "Today’s {game} puzzles"
+  newest: "The latest are from {date}."
+  featured: Puzzle of the day
+  more:
+    one: "{count} more unfinished"
+    other: "{count} more unfinished"
   streak:
     one: "{count}-day streak"
     other: "{count}-day streak"
@@ -51,11 +60,15 @@ settings:
   export: Export
   import: Import
   erase: Erase
-  erase_confirm: Erase all your progress on this device? This cannot be undone.
+  erase_confirm: Erase all your progress on this device? This cannot be undone. Your settings stay.
   erased: Your progress is erased.
   imported:
     one: "Imported progress on {count} puzzle."
     other: "Imported progress on {count} puzzles."
+  import_nothing: That file adds nothing to your progress here.
+  import_dropped:
+    one: "There was no room for the oldest unfinished game."
+    other: "There was no room for the {count} oldest unfinished games."
   import_failed: That is not a progress file. Nothing was changed.
   import_newer: That file comes from a newer version of this site. Reload the page and try again.
 
@@ -67,6 +80,9 @@ archive:
   next: Next month
   day: "{date}: {count} of {total} solved"
   on_the_day: counts for your streak
+  played: Your puzzles
+  other_month: "There are no puzzles for {asked}, so this is {shown}."
+  offline: You are offline. The faded days are not stored on this device.
   legend_solved: Solved
   legend_started: In progress
   legend_streak: Streak day
@@ -88,13 +104,43 @@ downloads:
     other: "{count} days"
   day: "{day} {month}"
   none: No puzzles have been released yet.
+  later: The newest days join the other formats at the site’s next update.
+  pdf_language: "The daily PDFs are in {language}. A booklet is in this page’s language."
+  languages: {en: English, es: Spanish}
+  offline: The downloads need a connection. The puzzles below work without one.
+  guide:
+    title: For apps
+    intro: "A game’s file in latest/ is always its newest pack. A cell is [x, y], from 0, with x to the right and y down."
+    types: TypeScript types
+    pack: The pack’s game, its day, and its list of puzzles. Each puzzle has the fields below.
+    id: Names the puzzle for good.
+    size: The board’s columns and rows.
+    difficulty: easy, medium, hard or expert.
+  fields:
+    numberlink:
+      pairs: The two cells of each number, from 1 up.
+      solution: Each pair’s path, as a list of cells.
+    polypivot:
+      pieces: Each piece’s cells and its one or two pivots, as they start.
+      solution: "The moves, as [piece, pivot, turn]. A turn of 1 is clockwise, and -1 anticlockwise."
+      par: The fewest moves that win.
 
 print:
   title: Print a month
   description: Print a month of puzzles in one size and difficulty, with the answers on separate pages.
   per_page: Puzzles a page
   with_answers: Include the answers
+  with_name: Name and date line
+  name: Name
+  date: Date
   action: Print
+  other_size: "This month has no {asked} puzzles, so these are {shown}."
+  offline:
+    one: "You are offline, so {count} day is left out."
+    other: "You are offline, so {count} days are left out."
+  without_answers:
+    one: The answers come last. For a copy without them, print only page 1.
+    other: "The answers come last. For a copy without them, print pages 1 to {count}."
   ready:
     one: "{count} puzzle is ready to print."
     other: "{count} puzzles are ready to print."

@@ -5,6 +5,10 @@ site:
   needs_script: Para jugar hace falta JavaScript. Sin él, puedes descargar los puzles.
   needs_server: Los navegadores no ejecutan este sitio desde un archivo. Usa «puzzlepack serve» o súbelo a un servidor web.
   old_browser: Este navegador es demasiado antiguo para jugar. Actualízalo o usa las descargas.
+  in_your_language: Este sitio también está en tu idioma.
+  preview: "Vista previa, sin publicar."
+  preview_sheet: Todos los tableros
+  offline_puzzle: No tienes conexión y estos puzles no están guardados en este dispositivo.
   close: Cerrar
   dismiss: Descartar
   retry: Reintentar
@@ -20,8 +24,9 @@ nav:
   print: Imprimir
   languages: Idioma
 
+# These follow a level's name, which may be of either gender.
 status:
-  solved: resuelto
+  solved: puzle resuelto
   started: en curso
   new: sin empezar
 
@@ -32,6 +37,11 @@ home:
   practise: Jugar uno de práctica
   solved: "{count} de {total} resueltos"
   grid: "Puzles de {game} de hoy"
+  newest: "Los últimos son del {date}."
+  featured: Puzle del día
+  more:
+    one: "{count} partida más sin terminar"
+    other: "{count} partidas más sin terminar"
   streak:
     one: "Racha de {count} día"
     other: "Racha de {count} días"
@@ -50,11 +60,15 @@ settings:
   export: Exportar
   import: Importar
   erase: Borrar
-  erase_confirm: ¿Borrar todo tu progreso en este dispositivo? No se puede deshacer.
+  erase_confirm: ¿Borrar todo tu progreso en este dispositivo? No se puede deshacer. Tus ajustes se conservan.
   erased: Se ha borrado tu progreso.
   imported:
     one: "Se ha importado el progreso de {count} puzle."
     other: "Se ha importado el progreso de {count} puzles."
+  import_nothing: Ese archivo no añade nada a tu progreso.
+  import_dropped:
+    one: "No ha cabido la partida sin terminar más antigua."
+    other: "No han cabido las {count} partidas sin terminar más antiguas."
   import_failed: Ese archivo no es una copia de tu progreso. No se ha cambiado nada.
   import_newer: Ese archivo es de una versión más reciente del sitio. Recarga la página e inténtalo de nuevo.
 
@@ -66,6 +80,9 @@ archive:
   next: Mes siguiente
   day: "{date}: {count} de {total} resueltos"
   on_the_day: cuenta para tu racha
+  played: Tus puzles
+  other_month: "No hay puzles de {asked}, así que se muestra {shown}."
+  offline: No tienes conexión. Los días atenuados no están guardados en este dispositivo.
   legend_solved: Resueltos
   legend_started: En curso
   legend_streak: Día de racha
@@ -87,13 +104,43 @@ downloads:
     other: "{count} días"
   day: "{day} de {month}"
   none: Todavía no se ha publicado ningún puzle.
+  later: Los últimos días llegarán a los demás formatos con la próxima actualización del sitio.
+  pdf_language: "Los PDF diarios están en {language}. Si los quieres en español, imprime un cuadernillo."
+  languages: {en: inglés, es: español}
+  offline: Las descargas necesitan conexión. Los puzles de abajo funcionan sin ella.
+  guide:
+    title: Para aplicaciones
+    intro: "El archivo de cada juego en latest/ es siempre su paquete más reciente. Una casilla es [x, y], desde 0, con x hacia la derecha e y hacia abajo."
+    types: Tipos de TypeScript
+    pack: El juego del paquete, su día y su lista de puzles. Cada puzle tiene los campos siguientes.
+    id: El nombre permanente del puzle.
+    size: Las columnas y las filas del tablero.
+    difficulty: easy, medium, hard o expert.
+  fields:
+    numberlink:
+      pairs: Las dos casillas de cada número, a partir del 1.
+      solution: El camino de cada pareja, como lista de casillas.
+    polypivot:
+      pieces: Las casillas de cada pieza y sus tornillos (uno o dos), en la posición inicial.
+      solution: "Las jugadas, como [pieza, tornillo, giro]. El giro 1 es horario y el -1, antihorario."
+      par: El mínimo de jugadas para ganar.
 
 print:
   title: Imprimir un mes
   description: Imprime un mes de puzles de un tamaño y una dificultad, con las soluciones en páginas aparte.
   per_page: Puzles por página
   with_answers: Incluir las soluciones
+  with_name: Línea de nombre y fecha
+  name: Nombre
+  date: Fecha
   action: Imprimir
+  other_size: "Este mes no tiene puzles de {asked}, así que estos son de {shown}."
+  offline:
+    one: "No tienes conexión, así que falta {count} día."
+    other: "No tienes conexión, así que faltan {count} días."
+  without_answers:
+    one: Las soluciones van al final. Para una copia sin ellas, imprime solo la página 1.
+    other: "Las soluciones van al final. Para una copia sin ellas, imprime las páginas 1 a {count}."
   ready:
     one: "Hay {count} puzle listo para imprimir."
     other: "Hay {count} puzles listos para imprimir."

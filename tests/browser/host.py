@@ -6,6 +6,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlsplit
 
+LONGEST_HANG_S = 120
+
 
 class Host(ThreadingHTTPServer):
     request_queue_size = 64
@@ -15,6 +17,8 @@ class Host(ThreadingHTTPServer):
         self.sites = {"/": folder, "/a/b/": folder}
         self.replaced: dict[str, bytes | int] = {}  # by path from a site's root: other content, or a status
         self.is_down = False
+        self.is_answering = threading.Event()  # clear it, and requests hang until it is set
+        self.is_answering.set()
         self.served: list[tuple[str, int, bytes]] = []
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
@@ -41,6 +45,7 @@ class Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_GET(self) -> None:
+        self.server.is_answering.wait(LONGEST_HANG_S)
         if self.server.is_down:
             self.close_connection = True
             return

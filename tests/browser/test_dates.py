@@ -118,7 +118,7 @@ def test_the_home_page_and_the_archive_show_progress(player):
     expect(card).to_contain_text("1 of 16 solved")
     expect(card).to_contain_text("1-day streak")
     expect(card.locator('.tile[data-status="solved"]')).to_have_text(["5×5 Medium, solved"])
-    expect(card.locator(".resume")).to_have_text("Continue: 7×7 Hard · 27 Mar 2027")
+    expect(card.locator(".resume")).to_have_text("Continue: 7×7 Hard · 27 Mar")
     expect(player.page.locator(".preview svg")).to_have_count(2)
 
     player.go("archive/")

@@ -106,7 +106,7 @@ def test_after_one_visit_today_and_the_days_ahead_play_offline(visit):
     player.page.locator('[data-game="polypivot"] .primary').click()
     player.expect_puzzle(f"polypivot-{LAST_DAY}-10x8-easy")
     player.go(f"numberlink/index.html?date={FIRST_DAY}")
-    expect(player.stage).to_contain_text("could not be loaded")
+    player.expect_puzzle(f"numberlink-{FIRST_DAY}-5x5-easy")
 
 
 def test_after_a_deploy_a_reload_is_wholly_new_online_and_offline(visit, host, rebuild, tmp_path):

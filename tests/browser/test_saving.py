@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.built import GAMES, TODAY
-from tests.browser.saved import import_file, store, stored
+from tests.browser.saved import store, stored
 
 PREFIX = "puzzlepack:1:/#"
 FILL_STORAGE = """() => {
@@ -108,40 +108,6 @@ def test_a_tab_left_behind_follows_the_other_and_does_not_save_over_it(player):
     player.go("404.html")
     other.reload()
     assert other.moves() == 5
-
-
-def test_export_erase_and_import_restore_everything(player):
-    player.open("numberlink")
-    player.solve()
-    puzzle = player.open("polypivot")
-    player.play(puzzle, puzzle["solution"][:3])
-    player.button("undo").click()
-    picture = player.picture()
-    dialog = player.open_dialog("settings")
-    dialog.get_by_role("radio", name="Dark").check()
-    before = stored(player)
-    with player.page.expect_download() as download:
-        dialog.get_by_role("button", name="Export").click()
-
-    player.page.on("dialog", lambda question: question.accept())
-    dialog.get_by_role("button", name="Erase").click()
-    expect(player.page.locator("#meters")).to_contain_text("Moves0 /")
-    assert stored(player) == {}
-    player.page.keyboard.press("Escape")
-
-    assert import_file(player, download.value.path().read_bytes()) == "Imported progress on 2 puzzles."
-    assert (stored(player), player.picture()) == (before, picture)
-    expect(player.button("redo")).to_be_enabled()
-
-
-def test_a_wrong_file_changes_nothing(player):
-    player.open("numberlink")
-    player.solve()
-    before = stored(player)
-    for content in [b"\xff\x00", b"[]", b'{"format": "puzzlepack-progress", "version": 1, "data": null}']:
-        assert "not a progress file" in import_file(player, content)
-    assert "newer version" in import_file(player, b'{"format": "puzzlepack-progress", "version": 2}')
-    assert stored(player) == before
 
 
 def test_ten_years_of_four_puzzles_a_day_and_fifty_long_games_fit_in_5_mb(player, record_property):

@@ -1,26 +1,31 @@
 // What every page has: the site's data, and the dialogs behind its header's buttons.
 
 /** @import { Context } from "./types.js" */
-import { byId } from "./dom.js";
+import { readContext } from "./context.js";
+import { byId, html } from "./dom.js";
+import { setUpLanguages } from "./language.js";
 import { showNotice } from "./notices.js";
 import { setUpSettings } from "./settings.js";
-import { Site } from "./site.js";
 import { showStatistics } from "./statistics.js";
-import { Store } from "./storage.js";
-import { Words } from "./words.js";
 
 /** @returns {Context} */
 export function setUpPage() {
-  const data = JSON.parse(byId("site-data").textContent ?? "");
-  const site = new Site(data, location.href);
-  const words = new Words(data.strings, document.documentElement.lang);
-  const store = new Store(site.root.pathname, () =>
-    showNotice(words, "storage", words.t("site.storage_failed")),
-  );
-  store.followOtherTabs();
-  const context = { site, words, store };
+  const context = readContext((words) => showNotice(words, "storage", words.t("site.storage_failed")));
   setUpDialogs(context);
+  setUpLanguages(context.store);
+  if (context.site.preview) markAsPreview(context);
   return context;
+}
+
+/**
+ * For an operator's own copy of base.html, which may lack the mark.
+ * @param {Context} context
+ */
+function markAsPreview({ site, words }) {
+  if (document.getElementById("preview-mark")) return;
+  document.head.append(html("meta", { name: "robots", content: "noindex" }));
+  const run = () => location.assign(new URL("sheet/", site.root));
+  showNotice(words, "preview", words.t("site.preview"), { label: words.t("site.preview_sheet"), run });
 }
 
 /** @param {Context} context */

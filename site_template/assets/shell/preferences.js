@@ -18,9 +18,31 @@ export function showsTimer(store) {
   return store.read(`${PREFIX}timer`) !== false;
 }
 
+/** @param {Store} store */
+export function hasLanguage(store) {
+  return typeof store.read(`${PREFIX}language`) === "string";
+}
+
 /**
  * @param {Store} store
- * @param {"theme" | "timer"} name
+ * @returns {Record<string, unknown>} By the id of the print page's control.
+ */
+export function printOptions(store) {
+  return { ...Object(store.read(`${PREFIX}print`)) };
+}
+
+/**
+ * @param {Store} store
+ * @param {string} id
+ * @param {string | boolean} value
+ */
+export function setPrintOption(store, id, value) {
+  store.write(`${PREFIX}print`, { ...printOptions(store), [id]: value });
+}
+
+/**
+ * @param {Store} store
+ * @param {"theme" | "timer" | "language"} name
  * @param {string | boolean} value
  */
 export function setPreference(store, name, value) {

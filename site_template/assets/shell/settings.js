@@ -31,7 +31,8 @@ export function setUpSettings(context) {
 }
 
 /** @param {Context} context */
-function setUpBackup({ words: { t }, store }) {
+function setUpBackup({ words, store }) {
+  const { t } = words;
   const message = byId("settings-message");
   const picker = byId("import-file", HTMLInputElement);
   byId("settings").addEventListener("close", () => message.replaceChildren());
@@ -43,16 +44,22 @@ function setUpBackup({ words: { t }, store }) {
     const outcome = importProgress(store, await file.text().catch(() => ""));
     picker.value = "";
     if (typeof outcome === "string") message.textContent = t(`settings.import_${outcome}`);
-    else
-      message.textContent = store.allIsSaved
-        ? t("settings.imported", { count: outcome })
-        : t("site.storage_failed");
+    else message.textContent = store.allIsSaved ? importReport(words, outcome) : t("site.storage_failed");
   });
   byId("erase").addEventListener("click", () => {
     if (!confirm(t("settings.erase_confirm"))) return;
     eraseProgress(store);
     message.textContent = t("settings.erased");
   });
+}
+
+/**
+ * @param {Context["words"]} words
+ * @param {{changed: number, dropped: number}} outcome
+ */
+function importReport({ t }, { changed, dropped }) {
+  const gain = changed ? t("settings.imported", { count: changed }) : t("settings.import_nothing");
+  return dropped ? `${gain} ${t("settings.import_dropped", { count: dropped })}` : gain;
 }
 
 /** @param {Store} store */

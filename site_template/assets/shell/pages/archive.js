@@ -2,17 +2,18 @@
 
 /** @import { Calendar } from "../packs.js" */
 /** @import { Day } from "../types.js" */
-import { addDays, daysFrom, monthOf, onNewDay, today } from "../days.js";
+import { addDays, daysFrom, isDay, monthOf, onNewDay } from "../days.js";
 import { byId, fill, html, icon, set } from "../dom.js";
 import { idOf, LEVELS } from "../ids.js";
-import { prepareForOffline } from "../offline.js";
-import { loadCalendars } from "../packs.js";
+import { showNotice } from "../notices.js";
+import { prepareForOffline, watchPacksAtHand } from "../offline.js";
+import { dailyPackUrl, loadCalendars } from "../packs.js";
 import { setUpPage } from "../page.js";
 import { absencePanel, retryPanel, whyAbsent } from "../problems.js";
 import { statusOf } from "../progress.js";
 import { segments } from "../segments.js";
 import { setAddress } from "../site.js";
-import { streakDays } from "../streaks.js";
+import { noteVisit, streakDays } from "../streaks.js";
 
 const context = setUpPage();
 const { site, words, store } = context;
@@ -20,6 +21,9 @@ const { t } = words;
 const query = new URLSearchParams(location.search);
 const monthPicker = byId("month", HTMLSelectElement);
 const showGames = segments(words, byId("games"), (value) => show(value, monthPicker.value));
+const isAtHand = watchPacksAtHand(site, () => show(game, monthPicker.value));
+const played = html("section", { id: "played", class: "card", hidden: "" });
+(byId("calendar").closest("section") ?? byId("calendar")).after(played);
 
 /** @type {Record<string, Calendar>} */
 let calendars = {};
@@ -35,7 +39,13 @@ load();
 async function load() {
   try {
     calendars = await loadCalendars(site);
-    show(game, monthPicker.value || query.get("month"));
+    noteVisit(store, calendars);
+    const asked = monthPicker.value || query.get("month");
+    show(game, asked);
+    if (asked && monthPicker.value && asked !== monthPicker.value && isDay(`${asked}-01`)) {
+      const names = { asked: words.monthName(asked), shown: words.monthName(monthPicker.value) };
+      showNotice(words, "month", t("archive.other_month", names));
+    }
     prepareForOffline(site, calendars);
   } catch (error) {
     fill(byId("calendar"), retryPanel(words, error, load));
@@ -62,13 +72,17 @@ function show(chosenGame, chosenMonth) {
   );
   const months = [...new Set(calendar.released().map(monthOf))].reverse();
   const month = months.find((value) => value === chosenMonth) ?? months.at(0);
+  const days = calendar.released().filter((day) => monthOf(day) === month);
   byId("month-bar").hidden = !month;
   fill(
     byId("calendar"),
     month
       ? monthTable(calendar, month)
-      : absencePanel(context, whyAbsent(words, calendar, today()), game, calendar),
+      : absencePanel(context, whyAbsent(words, calendar, calendar.today()), game, calendar),
+    !days.every(canOpen) && html("p", { class: "offline quiet" }, t("archive.offline")),
   );
+  const rows = days.toReversed().flatMap((day) => playedOn(calendar, day) ?? []);
+  fill(played, html("h2", {}, t("archive.played")), html("dl", {}, ...rows)).hidden = rows.length === 0;
   fill(
     monthPicker,
     ...months.map((value) => new Option(words.monthName(value), value, false, value === month)),
@@ -110,13 +124,10 @@ function monthTable(calendar, month) {
  */
 function dayMark(calendar, date, isStreakDay) {
   const number = String(Number(date.slice(8)));
-  if (date > today() || !calendar.has(date)) return html("span", { class: "day quiet" }, number);
-  const slots = calendar
-    .sizesOn(date)
-    .flatMap((size) => LEVELS.map((level) => ({ game, date, size, level })));
-  const statuses = slots.map((slot) => statusOf(store, idOf(slot)));
-  const count = statuses.filter((status) => status === "solved").length;
-  const started = slots[statuses.indexOf("started")];
+  if (!calendar.isOut(date)) return html("span", { class: "day quiet" }, number);
+  const slots = puzzlesOn(calendar, date);
+  const count = slots.filter(({ status }) => status === "solved").length;
+  const started = slots.find(({ status }) => status === "started");
   const label = [
     t("archive.day", { date: words.dayName(date), count, total: slots.length }),
     started && t("status.started"),
@@ -126,15 +137,62 @@ function dayMark(calendar, date, isStreakDay) {
     .join(", ");
   const attributes = {
     class: "day",
-    href: site.playUrl(started ?? { game, date }),
+    ...linkTo(started ?? { game, date }),
     style: `--share: ${count / slots.length}`,
     title: label,
     "aria-label": label,
-    "aria-current": date === today() ? "date" : null,
+    "aria-current": date === calendar.today() ? "date" : null,
     "data-date": date,
     "data-status": count ? "solved" : started ? "started" : "new",
+    "data-started": started && "",
   };
   return html("a", attributes, number, isStreakDay && icon("streak"));
+}
+
+/**
+ * Each puzzle of a day that was solved or begun, with the way to it.
+ * @param {Calendar} calendar
+ * @param {Day} date
+ */
+function playedOn(calendar, date) {
+  const links = puzzlesOn(calendar, date)
+    .filter(({ status }) => status !== "new")
+    .map((slot) =>
+      html(
+        "a",
+        { ...linkTo(slot), "data-status": slot.status },
+        slot.status === "solved" && icon("check"),
+        words.puzzleName(game, slot),
+        html("span", { class: "unseen" }, `, ${t(`status.${slot.status}`)}`),
+      ),
+    );
+  if (links.length === 0) return null;
+  const name = words.dayName(date, { weekday: "short", day: "numeric" });
+  return html("div", {}, html("dt", {}, html("time", { datetime: date }, name)), html("dd", {}, ...links));
+}
+
+/**
+ * @param {Calendar} calendar
+ * @param {Day} date
+ */
+function puzzlesOn(calendar, date) {
+  return calendar
+    .sizesOn(date)
+    .flatMap((size) => LEVELS.map((level) => ({ game, date, size, level })))
+    .map((slot) => ({ ...slot, status: statusOf(store, idOf(slot)) }));
+}
+
+/**
+ * A link's attributes. One that could only fail leads nowhere.
+ * @param {{game: string, date: Day}} slot
+ */
+function linkTo(slot) {
+  return canOpen(slot.date) ? { href: site.playUrl(slot) } : { role: "link", "aria-disabled": true };
+}
+
+/** @param {Day} date */
+function canOpen(date) {
+  return isAtHand(dailyPackUrl(site, game, date));
 }
 
 /** 1 is Monday and 7 is Sunday. Not every browser knows the local custom. */

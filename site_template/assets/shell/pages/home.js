@@ -1,46 +1,64 @@
 // The home page: a card for each game, with today's puzzles and how far the player has got.
 
 /** @import { Calendar } from "../packs.js" */
-/** @import { Game, Puzzle } from "../types.js" */
-import { onNewDay, today } from "../days.js";
+/** @import { Day, Game, Puzzle } from "../types.js" */
+import { today } from "../days.js";
 import { byId, fill, html, icon, set } from "../dom.js";
 import { choiceOf, LEVELS } from "../ids.js";
-import { prepareForOffline } from "../offline.js";
-import { dailyPackUrl, loadCalendars, loadPack } from "../packs.js";
+import { showNotice } from "../notices.js";
+import { packUrl, prepareForOffline, watchPacksAtHand } from "../offline.js";
+import { dailyPackUrl, loadCalendars, loadPack, onDaysChanging } from "../packs.js";
 import { setUpPage } from "../page.js";
 import { choose, nextUnsolved, puzzleFor } from "../play/find.js";
 import { History } from "../play/history.js";
 import { absencePanel, retryPanel, whyAbsent } from "../problems.js";
-import { latestFirst, statusOf, unfinished } from "../progress.js";
-import { loadGame } from "../site.js";
-import { streakBadge } from "../streaks.js";
+import { resumable, statusOf, unfinished } from "../progress.js";
+import { loadGame, setAddress } from "../site.js";
+import { noteVisit, streakBadge } from "../streaks.js";
 import { choiceTable } from "../table.js";
+
+/** Of a game's unfinished puzzles, how many show before the rest are folded away. */
+const UNFOLDED = 3;
 
 const context = setUpPage();
 const { site, words, store } = context;
 const { t } = words;
+const isAtHand = watchPacksAtHand(site, show);
 
-onNewDay(show);
+/** Whether the player's own date is not out yet. */
+let isWaiting = false;
+
+explainDetour();
+onDaysChanging(() => isWaiting, show);
 store.onChange(show);
 show();
 
 async function show() {
-  fill(byId("today"), words.dayName(today(), { dateStyle: "full" }));
-  const loading = loadCalendars(site);
+  if (!byId("today").textContent) showDate(today());
+  const loading = loadCalendars(site).then((calendars) => {
+    noteVisit(store, calendars);
+    return calendars;
+  });
   const cards = site.games.map(async (name) => {
     const content = await loading
       .then((calendars) => card(name, calendars[name]))
-      .catch((error) => [retryPanel(words, error, show)]);
+      .catch((error) => [retryPanel(words, error, show), resumeLinks(name)]);
     const holder = document.querySelector(`.game-card[data-game="${name}"] .game-today`);
     const fresh = html("div", { class: "game-today" }, ...content);
     // Replacing an equal card would only drop the keyboard's focus.
     if (!fresh.isEqualNode(holder)) holder?.replaceWith(fresh);
   });
+  const calendars = await loading.catch(() => null);
+  const days = Object.values(calendars ?? {}).map((calendar) => calendar.today());
+  if (calendars) isWaiting = days.some((day) => day < today());
+  showDate(days.sort().at(-1) ?? today());
   await Promise.all(cards);
-  loading.then(
-    (calendars) => prepareForOffline(site, calendars),
-    () => {},
-  );
+  if (calendars) prepareForOffline(site, calendars);
+}
+
+/** @param {Day} day */
+function showDate(day) {
+  fill(byId("today"), words.dayName(day, { dateStyle: "full" }));
 }
 
 /**
@@ -48,10 +66,15 @@ async function show() {
  * @param {Calendar} calendar
  */
 async function card(name, calendar) {
-  const date = today();
-  if (!calendar.has(date)) return [absencePanel(context, whyAbsent(words, calendar, date), name, calendar)];
+  const date = calendar.today();
+  if (!calendar.has(date)) {
+    const absence = absencePanel(context, whyAbsent(words, calendar, date), name, calendar);
+    return [absence, resumeLinks(name, calendar)];
+  }
   const [game, pack] = await Promise.all([loadGame(name), loadPack(dailyPackUrl(site, name, date))]);
-  const choice = choose(store, { game: name }, calendar.sizesOn(date));
+  const wanted = site.featuredOn(name, date);
+  const featured = wanted && calendar.sizesOn(date).includes(wanted.size) ? puzzleFor(pack, wanted) : null;
+  const choice = featured ? choiceOf(featured) : choose(store, { game: name }, calendar.sizesOn(date));
   const next = nextUnsolved(store, pack, choice);
   /** @param {Puzzle} puzzle */
   const urlOf = (puzzle) => site.playUrl({ game: name, date, ...choiceOf(puzzle) });
@@ -59,20 +82,20 @@ async function card(name, calendar) {
   const count = pack.filter((puzzle) => status(puzzle) === "solved").length;
   const table = choiceTable(words, name, calendar.sizesOn(date), LEVELS, (cell) => {
     const puzzle = puzzleFor(pack, cell);
-    const label = html(
-      "span",
-      { class: "unseen" },
-      `${words.puzzleName(name, cell)}, ${t(`status.${status(puzzle)}`)}`,
-    );
+    const isFeatured = puzzle === featured;
+    const title = words.puzzleName(name, cell) + (isFeatured ? `, ${t("home.featured")}` : "");
+    const label = html("span", { class: "unseen" }, `${title}, ${t(`status.${status(puzzle)}`)}`);
     const link = html(
       "a",
       { class: "tile", href: urlOf(puzzle), "data-status": status(puzzle) },
       icon("check"),
       label,
     );
-    return set(link, { "data-next": puzzle === next ? "" : null });
+    return set(link, { "data-next": puzzle === next ? "" : null, "data-featured": isFeatured ? "" : null });
   });
+  const newest = t(calendar.hasLapsed ? "absent.ended" : "home.newest", { date: words.dayName(date) });
   return [
+    calendar.delay > 0 && html("p", { class: "newest quiet" }, newest),
     html(
       "a",
       { class: "preview", href, tabindex: -1, "aria-hidden": true },
@@ -81,12 +104,13 @@ async function card(name, calendar) {
     html(
       "div",
       { class: "standing" },
+      next === featured && html("span", { class: "featured" }, t("home.featured")),
       streakBadge(context, name),
       html("span", { class: "quiet" }, t("home.solved", { count, total: pack.length })),
       html("a", { class: "button primary", href }, ...playLabel(name, next)),
     ),
     set(table, { "aria-label": t("home.grid", { game: t(`${name}.name`) }) }),
-    resumeLink(name),
+    resumeLinks(name, calendar, next?.id),
   ];
 }
 
@@ -117,16 +141,31 @@ function preview({ rules, picture }, puzzle) {
 }
 
 /**
- * The latest unfinished puzzle that is not one of today's.
+ * A way back to every unfinished game that can be loaded, the latest first.
  * @param {string} name
+ * @param {Calendar} [calendar]
+ * @param {string} [leading] The id of the puzzle that the card's own button opens.
  */
-function resumeLink(name) {
-  const slot = latestFirst(unfinished.all(store, name)).find(({ slot }) => slot.date !== today())?.slot;
-  if (!slot) return null;
-  const source = slot.date ? words.dayName(slot.date, { dateStyle: "medium" }) : t("play.practice");
-  return html(
-    "a",
-    { class: "resume", href: site.playUrl(slot) },
-    `${t("home.resume")}: ${words.puzzleName(name, slot)} · ${source}`,
-  );
+function resumeLinks(name, calendar, leading) {
+  const links = resumable(store, name)
+    .filter(({ id, slot }) => id !== leading && isAtHand(packUrl(site, slot)))
+    .map(({ slot }) => {
+      const source = words.sourceName(slot.date, calendar?.today() ?? today());
+      const text = `${t("home.resume")}: ${words.puzzleName(name, slot)} · ${source}`;
+      return html("a", { class: "resume", href: site.playUrl(slot) }, text);
+    });
+  if (links.length === 0) return null;
+  const folded = links.length > UNFOLDED + 1 ? links.splice(UNFOLDED) : [];
+  const open = document.querySelector(`.game-card[data-game="${name}"] details[open]`) && "";
+  const summary = html("summary", {}, t("home.more", { count: folded.length }));
+  const more = folded.length > 0 && html("details", { open }, summary, ...folded);
+  return html("div", { class: "unfinished" }, ...links, more);
+}
+
+/** The service worker sends a player here when it can't get the downloads page. */
+function explainDetour() {
+  if (new URLSearchParams(location.search).get("offline") !== "downloads") return;
+  setAddress(site.home.href);
+  const run = () => location.assign(site.pageUrl("downloads"));
+  showNotice(words, "offline", t("downloads.offline"), { label: t("site.retry"), run });
 }

@@ -3,13 +3,15 @@
 /** @import { Frame } from "../grid.js" */
 /** @import { Calendar } from "../packs.js" */
 /** @import { Day, Puzzle } from "../types.js" */
-import { monthOf } from "../days.js";
-import { byId, fill, html } from "../dom.js";
+import { isDay, monthOf } from "../days.js";
+import { byId, fill, html, partOf } from "../dom.js";
 import { isLarge } from "../grid.js";
 import { LEVELS } from "../ids.js";
+import { watchPacksAtHand } from "../offline.js";
 import { dailyPackUrl, loadCalendars, loadPack } from "../packs.js";
 import { setUpPage } from "../page.js";
 import { puzzleFor } from "../play/find.js";
+import { printOptions, setPrintOption } from "../preferences.js";
 import { retryPanel } from "../problems.js";
 import { setAddress } from "../site.js";
 import { sizeName } from "../words.js";
@@ -23,41 +25,59 @@ const ROOM = { 2: [20, 12], 4: [10, 12], 6: [10, 7] };
 
 /** @typedef {{day: Day, puzzle: Puzzle}} Entry */
 
-const { site, words } = setUpPage();
+const { site, words, store } = setUpPage();
 const { t } = words;
 const query = new URLSearchParams(location.search);
+const remembered = printOptions(store);
 const status = byId("print-status");
+const pagesNote = partOf(document.body, "print-pages");
+const gamePicker = byId("game", HTMLSelectElement);
 const perSheetPicker = byId("per-page", HTMLSelectElement);
 const printButton = byId("print", HTMLButtonElement);
+const isAtHand = watchPacksAtHand(site, show);
 
 /** @type {Record<string, Calendar> | null} */
 let calendars = null;
 let latestRequest = 0;
 /** What the player chose, which holds again when the boards are small enough. */
-let wantedPerSheet = Number(perSheetPicker.value);
+let wantedPerSheet = Number(remembered["per-page"]) || Number(perSheetPicker.value);
 
 perSheetPicker.addEventListener("change", () => (wantedPerSheet = Number(perSheetPicker.value)));
-byId("booklet").addEventListener("change", show);
+byId("booklet").addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLInputElement) setPrintOption(store, target.id, target.checked);
+  // Next time, the month that is wanted is the new one.
+  else if (target instanceof HTMLSelectElement && target.id !== "month")
+    setPrintOption(store, target.id, target.value);
+  for (const name of [...query.keys()]) query.delete(name);
+  show();
+});
 byId("booklet").addEventListener("submit", (event) => {
   event.preventDefault();
   print();
 });
-const gamePicker = byId("game", HTMLSelectElement);
-for (const option of gamePicker.options) if (option.value === query.get("game")) option.selected = true;
+for (const option of gamePicker.options) {
+  if (option.value === (query.get("game") ?? remembered.game)) option.selected = true;
+}
+for (const box of byId("booklet").querySelectorAll("input")) {
+  if (typeof remembered[box.id] === "boolean") box.checked = remembered[box.id] === true;
+}
 show();
 
 async function show() {
   const request = ++latestRequest;
   printButton.disabled = true;
   fill(byId("sheets"));
+  fill(pagesNote);
   fill(status, t("play.loading"));
   try {
     calendars ??= await loadCalendars(site);
     const booklet = await makeBooklet(gamePicker.value, calendars[gamePicker.value]);
     if (request !== latestRequest) return;
-    fill(byId("sheets"), ...booklet.sheets);
-    fill(status, booklet.count ? t("print.ready", { count: booklet.count }) : t("downloads.none"));
-    printButton.disabled = booklet.count === 0;
+    const { puzzles, answers, remarks } = booklet;
+    fill(byId("sheets"), ...puzzles, ...answers);
+    fill(status, remarks.filter(Boolean).join(" "));
+    if (answers.length) fill(pagesNote, t("print.without_answers", { count: puzzles.length }));
+    printButton.disabled = puzzles.length === 0;
   } catch (error) {
     if (request === latestRequest) fill(status, retryPanel(words, error, show));
   }
@@ -69,7 +89,8 @@ async function show() {
  */
 async function makeBooklet(game, calendar) {
   const released = calendar.released();
-  if (released.length === 0) return { count: 0, sheets: [] };
+  if (released.length === 0) return { puzzles: [], answers: [], remarks: [t("downloads.none")] };
+  const [askedMonth, askedSize] = [asked("month"), asked("size")];
   const month = offer("month", released.map(monthOf).reverse(), (value) => words.monthName(value));
   const inMonth = released.filter((day) => monthOf(day) === month);
   const size = offer(
@@ -85,8 +106,9 @@ async function makeBooklet(game, calendar) {
   const answersPerSheet = isLarge({ width, height }) ? ANSWERS_A_SHEET.large : ANSWERS_A_SHEET.usual;
 
   const days = inMonth.filter((day) => calendar.sizesOn(day).includes(size));
+  const stored = days.filter((day) => isAtHand(dailyPackUrl(site, game, day)));
   const entries = await Promise.all(
-    days.map(async (day) => ({
+    stored.map(async (day) => ({
       day,
       puzzle: puzzleFor(await loadPack(dailyPackUrl(site, game, day)), { size, level }),
     })),
@@ -100,11 +122,38 @@ async function makeBooklet(game, calendar) {
   const answers = sheets(answered, answersPerSheet, `${t("print.answers")} · ${title}`, null, (puzzle) =>
     drawOnPaper(puzzle, true),
   );
-  return { count: entries.length, sheets: [...puzzles, ...answers] };
+  const nameBox = document.getElementById("name-line");
+  if (nameBox instanceof HTMLInputElement && nameBox.checked) {
+    for (const sheet of puzzles) sheet.prepend(nameLine());
+  }
+  const remarks = [
+    askedMonth !== month &&
+      isDay(`${askedMonth}-01`) &&
+      t("archive.other_month", { asked: words.monthName(askedMonth), shown: words.monthName(month) }),
+    askedSize !== size &&
+      /^\d+x\d+$/.test(askedSize) &&
+      t("print.other_size", { asked: sizeName(askedSize), shown: sizeName(size) }),
+    stored.length < days.length && t("print.offline", { count: days.length - stored.length }),
+    t("print.ready", { count: entries.length }),
+  ];
+  return { puzzles, answers, remarks };
+}
+
+/** For a class: each pupil signs their own sheet. */
+function nameLine() {
+  return html("p", { class: "name-line" }, html("span", {}, t("print.name")), html("span", {}, t("print.date")));
 }
 
 /**
- * Fills a drop-down list, keeping what is chosen in it or in the address.
+ * What the address names, until the player changes something. Then what is chosen in the list.
+ * @param {string} id
+ */
+function asked(id) {
+  return query.get(id) || byId(id, HTMLSelectElement).value;
+}
+
+/**
+ * Fills a drop-down list, keeping what is asked for, or else what was chosen last time.
  * @param {string} id
  * @param {string[]} values
  * @param {(value: string) => string} nameOf
@@ -112,7 +161,7 @@ async function makeBooklet(game, calendar) {
  */
 function offer(id, values, nameOf) {
   const picker = byId(id, HTMLSelectElement);
-  const chosen = picker.value || query.get(id);
+  const chosen = asked(id) || remembered[id];
   fill(
     picker,
     ...[...new Set(values)].map((value) => new Option(nameOf(value), value, false, value === chosen)),

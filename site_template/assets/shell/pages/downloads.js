@@ -1,0 +1,100 @@
+// The downloads page lists the days up to the build's date. This makes that the player's date.
+
+/** @import { Calendar } from "../packs.js" */
+/** @import { Day } from "../types.js" */
+import { monthOf, onNewDay } from "../days.js";
+import { fill, html } from "../dom.js";
+import { dailyPackUrl, LoadFailed, loadCalendars } from "../packs.js";
+import { setUpPage } from "../page.js";
+import { sizeName } from "../words.js";
+
+const { site, words } = setUpPage();
+const { t } = words;
+const cards = [...document.querySelectorAll("section")].filter(({ dataset }) => dataset.game);
+
+onNewDay(show);
+show();
+
+async function show() {
+  try {
+    const calendars = await loadCalendars(site);
+    for (const card of cards) showDays(card, calendars[card.dataset.game ?? ""]);
+  } catch (error) {
+    // The build's own list stands.
+    if (!(error instanceof LoadFailed)) throw error;
+  }
+  document.getElementById("no-downloads")?.toggleAttribute(
+    "hidden",
+    cards.some(({ hidden }) => !hidden),
+  );
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {Calendar} calendar
+ */
+function showDays(card, calendar) {
+  const { year = "", first = "" } = card.dataset;
+  const listed = new Set([...card.querySelectorAll("time")].map(({ dateTime }) => dateTime));
+  const released = calendar.released();
+  for (const day of released) {
+    if (day >= first && day.startsWith(year) && !listed.has(day)) addDay(card, calendar, day);
+  }
+  const months = [...card.querySelectorAll("details")];
+  for (const month of months) {
+    const rows = [...month.querySelectorAll("li")];
+    for (const row of rows) row.hidden = !calendar.isOut(row.querySelector("time")?.dateTime ?? "");
+    const count = rows.filter(({ hidden }) => !hidden).length;
+    month.hidden = count === 0;
+    fill(month.querySelector("summary .quiet") ?? html("span"), t("downloads.days", { count }));
+  }
+  const shown = months.filter(({ hidden }) => !hidden);
+  card.hidden = shown.length === 0;
+  if (shown.length && !shown.some(({ open }) => open)) shown[0].open = true;
+  // The build is in the new year, and the player is not.
+  const ownYear = calendar.today().slice(0, 4);
+  const behind = !year && ownYear < first.slice(0, 4) && document.querySelector(`.years [href$="/${ownYear}/"]`);
+  if (behind instanceof HTMLAnchorElement) location.replace(behind.href);
+}
+
+/**
+ * A day that has begun for the player since the build. It has its pack, but is in no ZIP or PDF yet.
+ * @param {HTMLElement} card
+ * @param {Calendar} calendar
+ * @param {Day} day
+ */
+function addDay(card, calendar, day) {
+  const game = card.dataset.game ?? "";
+  const month = card.querySelector(`[data-month="${monthOf(day)}"]`) ?? addMonth(card, calendar, day);
+  const name = t("downloads.day", { day: Number(day.slice(8)), month: monthName(day) });
+  const link = html("a", { href: dailyPackUrl(site, game, day), download: `${game}-${day}.json` }, "JSON");
+  month.querySelector(".days")?.append(html("li", {}, html("time", { datetime: day }, name), " ", link));
+  if (!month.querySelector(".later")) month.append(html("p", { class: "later quiet" }, t("downloads.later")));
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {Calendar} calendar
+ * @param {Day} day
+ */
+function addMonth(card, calendar, day) {
+  const name = t("downloads.month", { month: monthName(day), year: day.slice(0, 4) });
+  const href = site.pageUrl("print", { game: card.dataset.game, month: monthOf(day) });
+  const month = html(
+    "details",
+    { "data-month": monthOf(day) },
+    html("summary", {}, html("span", { class: "month-name" }, name), " ", html("span", { class: "quiet" })),
+    html("p", { class: "quiet" }, calendar.sizesOn(day).map(sizeName).join(", ")),
+    "paper" in card.dataset &&
+      html("div", { class: "button-row" }, html("a", { class: "button", href }, t("downloads.print"))),
+    html("ul", { class: "days" }),
+  );
+  for (const older of card.querySelectorAll("details")) older.open = false;
+  card.querySelector("h2")?.after(month);
+  return month;
+}
+
+/** @param {Day} day */
+function monthName(day) {
+  return t(`month.${Number(day.slice(5, 7))}`);
+}
