@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from pipeline.cli import operating, preview, publishing, solve
+from pipeline.cli import book, operating, preview, publishing, solve
 from pipeline.cli.options import Command
 from pipeline.cli.terminal import complain, say
 from pipeline.errors import BadInput, PuzzlepackError
@@ -24,6 +24,7 @@ for command in (
     operating.init,
     publishing.generate,
     publishing.export,
+    book.book,
     solve.solve,
     publishing.calibrate,
 ):
