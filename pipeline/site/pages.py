@@ -20,6 +20,7 @@ from pipeline.theme.templates import MAX_BYTES, layers, read_text, source_files
 
 SERVICE_WORKER = "service-worker.js"
 RELEASE_PREFIX = "const RELEASE = "  # begins its first line, which lists its files
+SITE_DATA = b'id="site-data">{'  # begins what a page hands to its scripts
 
 # Given a path, a hash of all that the page is made from, and a way to render it.
 Reuse = Callable[[str, str, Callable[[], bytes]], bytes]
@@ -105,10 +106,12 @@ def page_files(site: Site, reuse: Reuse | None = None) -> dict[str, bytes]:
     inputs = _inputs(site, assets, languages, renderer)
     for language in languages:
         manifest = f"{language.folder}manifest.webmanifest"
-        files[manifest] = offline[manifest] = _render(renderer, language, Page("", "manifest.webmanifest"))
+        files[manifest] = offline[manifest] = _render(
+            renderer, site, language, Page("", "manifest.webmanifest")
+        )
         for page in pages:
             folder = language.folder + page.folder
-            path, render = f"{folder}index.html", partial(_render, renderer, language, page)
+            path, render = f"{folder}index.html", partial(_render, renderer, site, language, page)
             if reuse and page.reusable:
                 # The latest downloads page is always rendered, and so shows a change in our own code.
                 latest = files[f"{language.folder}downloads/index.html"]
@@ -159,8 +162,8 @@ def _download_pages(site: Site) -> Iterator[Page]:
         yield Page(folder, "downloads.html", values, offline=False, reusable=folder != "downloads/")
 
 
-def _render(renderer: Renderer, language: Language, page: Page) -> bytes:
-    return renderer.render(
+def _render(renderer: Renderer, site: Site, language: Language, page: Page) -> bytes:
+    rendered = renderer.render(
         page.template,
         language=language,
         t=language.translate,
@@ -169,6 +172,9 @@ def _render(renderer: Renderer, language: Language, page: Page) -> bytes:
         home=_way_up(page.folder),
         **page.values,
     )
+    # Added here and not in base.html, so that an operator's older copy of that template has them too.
+    data = json.dumps({"featured": site.featured, "preview": site.preview}, separators=(",", ":"))
+    return rendered.replace(SITE_DATA, SITE_DATA + data[1:-1].encode() + b",")
 
 
 def _way_up(folder: str) -> str:
