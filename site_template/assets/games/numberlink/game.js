@@ -1,12 +1,12 @@
 // Numberlink, as the shell sees it.
 
-/** @import { Board, Cell, Game, Host } from "../../shell/types.js" */
-/** @import { Words } from "../../shell/words.js" */
+/** @import { Board, Cell, Game } from "../../shell/types.js" */
 /** @import { Hint } from "./hint.js" */
+/** @import { Surroundings } from "./hinter.js" */
 /** @import { Move, Puzzle, State } from "./rules.js" */
 import { fill, set } from "../../shell/dom.js";
-import { isLarge, place } from "../../shell/grid.js";
-import { findHint } from "./hint.js";
+import { isLarge } from "../../shell/grid.js";
+import { Hinter } from "./hinter.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Pen } from "./pen.js";
 import { listenToPointer } from "./pointer.js";
@@ -14,18 +14,16 @@ import * as rules from "./rules.js";
 import { leftOver, View } from "./view.js";
 import { Zoom } from "./zoom.js";
 
-const HINT_MS = 5000;
-
 /** @typedef {{view: View, pen: Pen, zoom: Zoom | null, isPlaying: () => boolean}} Controls */
 
 /** @type {Game<Puzzle, State, Move>} */
-export default { rules, mount, picture, meters, lessons };
+export default { rules, mount, picture, meters, lessons, teach };
 
 /**
- * @param {Host<Puzzle, Move>} host
- * @returns {Board<State>}
+ * @param {Surroundings} host
+ * @returns {Board<State> & {showHint: (hint: Hint) => void}}
  */
-function mount(host) {
+export function mount(host) {
   const { puzzle, words, stage, signal, play, say } = host;
   const { t } = words;
   const view = new View(puzzle);
@@ -35,35 +33,32 @@ function mount(host) {
     () => view.draw(pen.preview, pen.course),
   );
   const isPlaying = () => !rules.isSolved(puzzle, pen.state);
-  let hintTimer = 0;
 
   view.makePlayable(t("numberlink.board", { width: puzzle.width, height: puzzle.height }), "keys");
   fill(stage, view.root);
   const zoom = isLarge(puzzle) ? new Zoom(view, host) : null;
-  listenToPointer({ view, pen, zoom, isPlaying });
-  listenToKeyboard({ view, pen, zoom, isPlaying }, host);
+  const controls = { view, pen, zoom, isPlaying };
+  const hinter = new Hinter(controls, host);
+  listenToPointer(controls);
+  listenToKeyboard(controls, host);
 
   return {
     show(state) {
       const before = pen.state;
       pen.state = state;
       pen.cancel();
-      view.showHint(null);
+      hinter.clear();
       const empty = leftOver(puzzle, state);
       if (empty.length) say(t("numberlink.left_over", { count: empty.length }));
       if (isPlaying()) zoom?.showAnyOf(empty.length ? empty : changedCells(before, state));
       else zoom?.showAll();
     },
-    hint() {
+    async hint() {
       pen.lift();
-      if (!isPlaying()) return;
-      const hint = findHint(puzzle, pen.state);
-      view.showHint(hint);
-      zoom?.showEachOf(hint.mistakes[0]?.cells.slice(0, 2) ?? hint.segment);
-      say(inWords(words, hint));
-      clearTimeout(hintTimer);
-      hintTimer = setTimeout(() => view.showHint(null), HINT_MS);
+      if (isPlaying()) await hinter.give(pen.state);
     },
+    letGo: () => pen.cancel(),
+    showHint: (hint) => hinter.show(hint),
   };
 }
 
@@ -76,28 +71,6 @@ function changedCells(before, after) {
     ...cells.filter((cell) => rules.indexIn(before[line], cell) < 0),
     ...before[line].filter((cell) => rules.indexIn(cells, cell) < 0),
   ]);
-}
-
-/**
- * @param {Words} words
- * @param {Hint} hint
- */
-function inWords({ t }, { pair, segment, mistakes }) {
-  const [mistake] = mistakes;
-  if (mistake) return t("numberlink.hint_wrong", { number: mistake.pair + 1, ...place(mistake.cells[0]) });
-  const steps = segment
-    .slice(1)
-    .map((cell, index) => t(`numberlink.step.${direction(segment[index], cell)}`));
-  return t("numberlink.hint", { number: pair + 1, ...place(segment[0]), steps: steps.join(", ") });
-}
-
-/**
- * @param {Cell} from
- * @param {Cell} to
- */
-function direction(from, to) {
-  if (from[0] === to[0]) return to[1] < from[1] ? "up" : "down";
-  return to[0] < from[0] ? "left" : "right";
 }
 
 /**
@@ -117,6 +90,11 @@ function meters(puzzle, state, _moves, { t }) {
     [t("numberlink.pairs"), `${rules.joinedPaths(puzzle, state).length}/${puzzle.pairs.length}`],
     [t("numberlink.cells"), `${filled}/${puzzle.width * puzzle.height}`],
   ];
+}
+
+/** @type {NonNullable<Game["teach"]>} */
+async function teach(container, words) {
+  (await import("./lessons.js")).teach(container, words);
 }
 
 function lessons() {

@@ -7,7 +7,14 @@
 /** @import { Cell } from "../../shell/types.js" */
 import { areAdjacent, isInside, sameCell } from "../../shell/grid.js";
 
-/** @typedef {{width: number, height: number, pairs: Cell[][], solution: Cell[][]}} Puzzle */
+/**
+ * @typedef {object} Puzzle
+ * @property {number} width
+ * @property {number} height
+ * @property {Cell[][]} pairs
+ * @property {Cell[][]} solution
+ * @property {{claim: string}} [proof]
+ */
 /** @typedef {Cell[][]} State */
 /** @typedef {Cell[]} Move */
 

@@ -1,7 +1,6 @@
 // Draws a state as SVG.
 
 /** @import { Cell } from "../../shell/types.js" */
-/** @import { Hint } from "./hint.js" */
 /** @import { Move, Puzzle, State } from "./rules.js" */
 import { viewBox } from "../../shell/camera.js";
 import { fill, set, svg } from "../../shell/dom.js";
@@ -25,7 +24,7 @@ export class View {
   #ends;
   #leftOver = svg("g", { class: "left-over" });
   #guides;
-  #hint = svg("g", { class: "hint" });
+  #hint = { under: svg("g", { class: "hint" }), over: svg("g", { class: "hint" }) };
   #cursor = svg("rect", { class: "cursor", width: 0.92, height: 0.92, rx: 0.16, visibility: "hidden" });
   #finger = svg("circle", { class: "finger", r: 0.75, visibility: "hidden" });
 
@@ -58,9 +57,10 @@ export class View {
       svg("rect", { class: "edge", ...box }),
       ...this.#lines,
       this.#leftOver,
-      this.#hint,
+      this.#hint.under,
       ...this.#tips,
       ...this.#ends,
+      this.#hint.over,
       this.#guides,
       this.#cursor,
       this.#finger,
@@ -107,17 +107,10 @@ export class View {
     if (this.#guides) fill(this.#guides, ...(course ? guides(this.#puzzle, state, course) : []));
   }
 
-  /** @param {Hint | null} hint */
-  showHint(hint) {
-    if (!hint) return void fill(this.#hint);
-    const { pair, segment, mistakes } = hint;
-    const dots = outlined(throughCentres(segment)).map((path) => set(path, { "stroke-dasharray": "0 0.25" }));
-    const crosses = mistakes.map(({ cells }) => crossesAlong(cells)).join("");
-    fill(
-      this.#hint,
-      crosses !== "" && svg("g", { class: "mistake" }, ...outlined(crosses)),
-      svg("g", { class: "advice", style: colour(pair) }, ...dots, ...outlined(arrowhead(segment))),
-    );
+  /** @param {{under?: SVGElement[], over?: SVGElement[]}} marks Under and over the numbers. */
+  showHint({ under = [], over = [] }) {
+    fill(this.#hint.under, ...under);
+    fill(this.#hint.over, ...over);
   }
 
   /**
@@ -187,31 +180,8 @@ function badge(kind, pair, radius) {
   );
 }
 
-/** @param {string} d */
-function outlined(d) {
-  return [svg("path", { class: "casing", d }), svg("path", { class: "core", d })];
-}
-
-/** @param {Cell[]} cells */
-function arrowhead(cells) {
-  const [[fromX, fromY], [x, y]] = cells.slice(-2);
-  const [dx, dy] = [(x - fromX) * 0.2, (y - fromY) * 0.2];
-  return `M${x + 0.5 - dx - dy} ${y + 0.5 - dy - dx}L${x + 0.5} ${y + 0.5}l${dy - dx} ${dx - dy}`;
-}
-
-/**
- * A cross on each step, between the two cells.
- * @param {Cell[]} cells
- */
-function crossesAlong(cells) {
-  const middles = cells
-    .slice(1)
-    .map(([x, y], index) => [(x + cells[index][0] + 1) / 2, (y + cells[index][1] + 1) / 2]);
-  return middles.map(([x, y]) => `M${x - 0.13} ${y - 0.13}l.26 .26m0-.26l-.26 .26`).join("");
-}
-
 /** @param {number} pair */
-function colour(pair) {
+export function colour(pair) {
   const index = pair % COLOURS;
   const light = `var(--pair-${(index % LIGHT_COLOURS) + 1})`;
   if (index < LIGHT_COLOURS) return `--colour: ${light}; --order: ${pair}`;

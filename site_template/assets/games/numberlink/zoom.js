@@ -1,7 +1,7 @@
 // A closer look at a large board: its camera, the buttons under it, and when the view follows the game.
 
-/** @import { Cell, Host } from "../../shell/types.js" */
-/** @import { Move, Puzzle } from "./rules.js" */
+/** @import { Cell } from "../../shell/types.js" */
+/** @import { Surroundings } from "./hinter.js" */
 /** @import { View } from "./view.js" */
 import { Camera } from "../../shell/camera.js";
 import { button, drawnIcon, fill, html, set } from "../../shell/dom.js";
@@ -26,7 +26,7 @@ export class Zoom {
 
   /**
    * @param {View} view On the stage already.
-   * @param {Host<Puzzle, Move>} host
+   * @param {Surroundings} host
    */
   constructor(view, host) {
     this.#view = view;
@@ -77,7 +77,7 @@ export class Zoom {
   }
 
   /**
-   * @param {Host<Puzzle, Move>} host
+   * @param {Surroundings} host
    * @returns {() => void} Makes the buttons follow the camera.
    */
   #addTools({ tools, words: { t } }) {

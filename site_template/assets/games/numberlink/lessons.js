@@ -1,0 +1,154 @@
+// How to play's tiny boards, one for each technique. They have no session, so nothing of them is saved.
+
+/** @import { Cell } from "../../shell/types.js" */
+/** @import { Words } from "../../shell/words.js" */
+/** @import { Puzzle, State } from "./rules.js" */
+import { button, fill, html, icon, set } from "../../shell/dom.js";
+import { mount } from "./game.js";
+import { findHint } from "./reasoning/advice.js";
+import * as rules from "./rules.js";
+
+/**
+ * A path is its first cell's x and y, and then its steps. Each board is strict, and starts with some lines
+ * drawn, at a point where only its technique goes on.
+ */
+export const LESSONS = [
+  { technique: "count", size: 4, paths: "03UUURR 30DL 11DR 32DLL", drawn: "" },
+  { technique: "reach", size: 4, paths: "00RRRDDD 23LLUUR 21DL", drawn: "33U" },
+  { technique: "no-touch", size: 5, paths: "00DRR 13RRUUULL 22LLDDRRRRU 42UU", drawn: "00D 43DL" },
+  {
+    technique: "what-if",
+    size: 6,
+    paths: "00DDDDR 10DDDRDDLL 50LLLDDRRDDD 31RRDDDD 33DD",
+    drawn: "00D 45U 55UU",
+  },
+];
+/** @type {Record<string, Cell>} */
+const STEPS = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] };
+
+/**
+ * @param {HTMLElement} container
+ * @param {Words} words
+ */
+export function teach(container, words) {
+  const { t } = words;
+  const [intro, holder] = [html("p"), html("div")];
+  const announcer = html("p", { class: "unseen", role: "status" });
+  let current = 0;
+  let closing = new AbortController();
+  let giveHint = () => {};
+
+  const tabs = LESSONS.map(({ technique }, index) => {
+    return set(
+      button(t(`numberlink.learn.${technique}.name`), () => open(index)),
+      { "data-lesson": technique },
+    );
+  });
+  const again = button(t("play.restart"), () => open(current));
+  const onward = button("", () => (onward.matches(".primary") ? open((current + 1) % LESSONS.length) : giveHint()));
+
+  /** @param {boolean} isSolved */
+  const showProgress = (isSolved) => {
+    const isLast = current === LESSONS.length - 1;
+    onward.classList.toggle("primary", isSolved);
+    fill(onward, t(isSolved ? `numberlink.learn.${isLast ? "first" : "next"}` : "play.hint"));
+    if (isSolved && !tabs[current].querySelector(".icon")) tabs[current].append(icon("check"));
+  };
+
+  /** @param {number} index */
+  const open = (index) => {
+    closing.abort();
+    [current, closing] = [index, new AbortController()];
+    for (const [other, tab] of tabs.entries()) set(tab, { "aria-pressed": other === index });
+    fill(intro, t(`numberlink.learn.${LESSONS[index].technique}.text`));
+    giveHint = hold(holder, LESSONS[index], { words, announcer, signal: closing.signal, showProgress });
+    giveHint();
+  };
+
+  const title = t("numberlink.learn.title");
+  fill(
+    container,
+    html(
+      "section",
+      { class: "numberlink-lessons", "aria-label": title },
+      html("h3", {}, title),
+      html("div", { class: "numberlink-tabs" }, ...tabs),
+      intro,
+      holder,
+      html("div", { class: "button-row" }, again, onward),
+      announcer,
+    ),
+  );
+  open(0);
+  // The help has only just opened, and its title is what should be heard.
+  fill(announcer);
+}
+
+/**
+ * @param {(typeof LESSONS)[number]} lesson
+ * @returns {{puzzle: Puzzle, state: State}}
+ */
+export function boardOf({ size, paths, drawn }) {
+  const solution = linesIn(paths);
+  const pairs = solution.map((path) => [path[0], rules.tipOf(path)]);
+  const puzzle = { width: size, height: size, pairs, solution, proof: { claim: "unique-strict" } };
+  const state = linesIn(drawn).reduce((now, line) => rules.apply(puzzle, now, line) ?? now, rules.start(puzzle));
+  return { puzzle, state };
+}
+
+/**
+ * Puts a lesson's board in an element.
+ * @param {HTMLElement} root
+ * @param {(typeof LESSONS)[number]} lesson
+ * @param {{words: Words, announcer: Element, signal: AbortSignal, showProgress: (isSolved: boolean) => void}} around
+ * @returns {() => void} Shows a hint, which stays until the next move.
+ */
+function hold(root, lesson, { words, announcer, signal, showProgress }) {
+  const { puzzle, state: start } = boardOf(lesson);
+  const [stage, tools] = [html("div", { class: "numberlink-stage" }), html("div")];
+  const message = html("p", { class: "numberlink-message" });
+  let state = start;
+  fill(root, stage, message, tools);
+
+  /** @param {string} text */
+  const announce = (text) => void fill(announcer, text);
+  const showGoal = () => void set(fill(message, words.t("numberlink.learn.goal")), { "data-quiet": true });
+  /** @param {string} text */
+  const say = (text) => {
+    const said = new Text(text);
+    set(fill(message, said), { "data-quiet": null });
+    announce(text);
+    return () => (message.contains(said) ? showGoal() : undefined);
+  };
+  const show = () => {
+    const isSolved = rules.isSolved(puzzle, state);
+    set(stage, { "data-state": isSolved ? "solved" : "playing" });
+    showGoal();
+    board.show(state);
+    showProgress(isSolved);
+    if (isSolved) say(words.t("result.solved"));
+  };
+  /** @param {Cell[]} move */
+  const play = (move) => {
+    const next = rules.apply(puzzle, state, move);
+    if (!next) return;
+    state = next;
+    show();
+  };
+  const board = mount({ puzzle, words, root, stage, tools, signal, play, say, announce });
+  show();
+  return () => board.showHint(findHint(puzzle, state));
+}
+
+/** @param {string} text */
+function linesIn(text) {
+  return (text.match(/\S+/g) ?? []).map(([x, y, ...steps]) => {
+    /** @type {Cell[]} */
+    const line = [[Number(x), Number(y)]];
+    for (const step of steps) {
+      const [[lastX, lastY], [dx, dy]] = [rules.tipOf(line), STEPS[step]];
+      line.push([lastX + dx, lastY + dy]);
+    }
+    return line;
+  });
+}
