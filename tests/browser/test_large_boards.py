@@ -243,8 +243,13 @@ def test_the_keyboard_zooms_and_keeps_its_cursor_in_view(player):
 def test_a_hint_and_an_undo_bring_their_cells_into_view(player):
     path = path_in_view(player, zoomed_in(player))
     player.drag(path[:-2])
-    for action, cell in [("hint", path[-1]), ("undo", path[1])]:
-        pan_to(player, [14, 14])
+    player.button("hint").click()
+    expect(player.stage.locator(".advice")).to_be_attached()
+    advised = player.stage.locator(".advice path").first.evaluate(
+        "path => [path.getPointAtLength(0)].flatMap(({ x, y }) => [x, y].map(Math.floor))"
+    )
+    for action, cell in [("hint", advised), ("undo", path[1])]:
+        pan_to(player, [0 if along > 7 else 14 for along in cell])
         assert cell not in in_view(player)
         player.button(action).click()
         assert cell in in_view(player)

@@ -144,22 +144,6 @@ def test_cells_left_over_are_marked_and_named(player):
     expect(player.message).to_contain_text(f"Every pair is joined, but {empty} marked cells")
 
 
-def test_a_hint_shows_a_wrong_stretch_draws_nothing_and_fades(player):
-    _, path, cell = player.open_where("numberlink", "6x6", wrong_first_steps)
-    player.button("hint").click()
-    expect(player.stage.locator(".advice")).to_have_count(1)
-    assert player.stage.locator(".mistake").count() == 0
-    assert player.filled() == {}
-
-    player.drag([path[0], cell])
-    player.button("hint").click()
-    expect(player.message).to_contain_text(f"is wrong, from row {path[0][1] + 1}, column {path[0][0] + 1}")
-    expect(player.stage.locator(".mistake")).to_have_count(1)
-    player.page.clock.fast_forward(6000)
-    expect(player.stage.locator(".hint *")).to_have_count(0)
-    assert len(player.filled()) == 2
-
-
 def test_one_touch_move_across_five_cells_fills_five_and_scrolls_nothing(phone):
     run = phone.open_where("numberlink", "8x8", straight_runs)
     # Even on a page that could scroll.

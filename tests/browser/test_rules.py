@@ -38,12 +38,10 @@ def test_polypivot_replays_to_the_same_end(player):
     assert player.call("games/polypivot/rules.js", replay, cases) == expected
 
 
-def test_no_sequence_of_numberlink_moves_makes_lines_cross_and_hints_lead_to_the_win(player, site):
-    """Scribbles at random, then follows the hints."""
+def test_no_sequence_of_numberlink_moves_makes_lines_cross(player, site):
     puzzles = read_puzzles(site / f"packs/numberlink/{TODAY}.json")
     player.go()
-    scribble = """async (rules, { puzzles, hintModule }) => {
-        const { findHint } = await import(hintModule);
+    scribble = """(rules, puzzles) => {
         let seed = 1;
         const pick = items => items[(seed = (seed * 48271) % 2147483647) % items.length];
         return puzzles.map(puzzle => {
@@ -59,21 +57,10 @@ def test_no_sequence_of_numberlink_moves_makes_lines_cross_and_hints_lead_to_the
                 const cells = state.flat().map(String);
                 crossings += cells.length - new Set(cells).size - rules.joinedPaths(puzzle, state).length;
             }
-            for (let step = 0; step < 200 && !rules.isSolved(puzzle, state); step++) {
-                const { segment, mistakes } = findHint(puzzle, state);
-                const stretch = mistakes[0]?.cells.slice(0, 1) ?? segment;
-                const line = state[rules.lineAt(state, stretch[0])];
-                const kept = line.slice(0, rules.indexIn(line, stretch[0]));
-                state = rules.apply(puzzle, state, [...kept, ...stretch]);
-            }
-            return [accepted > 20, crossings, rules.isSolved(puzzle, state)];
+            return [accepted > 20, crossings];
         });
     }"""
-    hint_module = player.page.locator("link[href$='numberlink/hint.js']").evaluate("link => link.href")
-    outcomes = player.call(
-        "games/numberlink/rules.js", scribble, {"puzzles": puzzles, "hintModule": hint_module}
-    )
-    assert outcomes == [[True, 0, True]] * len(puzzles)
+    assert player.call("games/numberlink/rules.js", scribble, puzzles) == [[True, 0]] * len(puzzles)
 
 
 def test_pieces_that_overlap_at_the_start_or_touch_when_solved_differ_in_colour(player, site):

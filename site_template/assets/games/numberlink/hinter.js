@@ -9,8 +9,8 @@ import { hintMarks } from "./marks.js";
 import { Thinker } from "./thinker.js";
 import { placesInWords, sentence } from "./wording.js";
 
-/** Long enough to read two sentences. A hint that the player steps through stays. */
-const HINT_MS = 8000;
+/** Time to read it, and to reach for its steps if it has any. One that the player steps through stays. */
+const HINT_MS = { short: 8000, withSteps: 12000 };
 const SAY_THINKING_MS = 400;
 const ICONS = { back: "M15 5l-7 7 7 7", next: "M9 5l7 7-7 7", done: "M5 13l5 5 9-11" };
 /** @type {Record<string, number | undefined>} */
@@ -40,7 +40,10 @@ export class Hinter {
     this.#host = host;
     const { root, tools, signal, words } = host;
     const back = words.t("numberlink.steps.back");
-    fill(set(this.#back, { "data-tool": "hint-back", "aria-label": back, title: back }), drawnIcon(ICONS.back));
+    fill(
+      set(this.#back, { "data-tool": "hint-back", "aria-label": back, title: back }),
+      drawnIcon(ICONS.back),
+    );
     set(this.#next, { "data-tool": "hint-next" });
     tools.prepend(this.#stepper);
     this.#stepper.addEventListener("focusin", () => clearTimeout(this.#timer));
@@ -62,7 +65,7 @@ export class Hinter {
     const hint = this.#hint ?? (await this.#thinker.ask(puzzle, state));
     if (!hint) return;
     this.show(hint);
-    this.#timer = setTimeout(() => this.clear(), HINT_MS);
+    this.#timer = setTimeout(() => this.clear(), hint.slides.length > 1 ? HINT_MS.withSteps : HINT_MS.short);
   }
 
   /** @param {Hint} hint It stays until it is cleared. */
@@ -92,7 +95,8 @@ export class Hinter {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     const { target, key, ctrlKey, metaKey, altKey, defaultPrevented } = event;
-    const isBehindDialog = target instanceof Element && target.closest("dialog") !== this.#stepper.closest("dialog");
+    const isBehindDialog =
+      target instanceof Element && target.closest("dialog") !== this.#stepper.closest("dialog");
     if (!this.#hint || ctrlKey || metaKey || altKey || defaultPrevented || isBehindDialog) return;
     if (key === "Escape") this.clear();
     else if (KEYS[key]) this.#step(KEYS[key]);

@@ -45,7 +45,9 @@ export function teach(container, words) {
     );
   });
   const again = button(t("play.restart"), () => open(current));
-  const onward = button("", () => (onward.matches(".primary") ? open((current + 1) % LESSONS.length) : giveHint()));
+  const onward = button("", () =>
+    onward.matches(".primary") ? open((current + 1) % LESSONS.length) : giveHint(),
+  );
 
   /** @param {boolean} isSolved */
   const showProgress = (isSolved) => {
@@ -92,7 +94,10 @@ export function boardOf({ size, paths, drawn }) {
   const solution = linesIn(paths);
   const pairs = solution.map((path) => [path[0], rules.tipOf(path)]);
   const puzzle = { width: size, height: size, pairs, solution, proof: { claim: "unique-strict" } };
-  const state = linesIn(drawn).reduce((now, line) => rules.apply(puzzle, now, line) ?? now, rules.start(puzzle));
+  const state = linesIn(drawn).reduce(
+    (now, line) => rules.apply(puzzle, now, line) ?? now,
+    rules.start(puzzle),
+  );
   return { puzzle, state };
 }
 

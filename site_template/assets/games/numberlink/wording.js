@@ -38,13 +38,22 @@ export function placesInWords(words, { kind, pair, cells }, { marked = [], notes
   /** @param {Cell[]} link */
   const along = ([from, to]) => t("numberlink.places.link", { from: at(from), to: at(to) });
   /** @param {string} shape */
-  const fresh = (shape) => notes.filter((note) => note.isNew && note.shape === shape).map(({ cells }) => along(cells));
-  const lists = { question: fresh("question"), cross: fresh("cross"), line: fresh("line"), marked: marked.map(at) };
+  const fresh = (shape) =>
+    notes.filter((note) => note.isNew && note.shape === shape).map(({ cells }) => along(cells));
+  const lists = {
+    question: fresh("question"),
+    cross: fresh("cross"),
+    line: fresh("line"),
+    marked: marked.map(at),
+  };
   const parts = Object.entries(lists).flatMap(([name, places]) => {
     const more = places.length > MOST_PLACES ? [t("numberlink.places.more")] : [];
     const list = [...places.slice(0, MOST_PLACES), ...more].join("; ");
     return places.length > 0 ? [t(`numberlink.places.${name}`, { places: list })] : [];
   });
   const saysItsPlace = kind === "mistake" || kind === "solution";
-  return [...parts, ...(saysItsPlace || hidesAdvice ? [] : [sentence(words, [directions(pair, cells)])])].join(" ");
+  return [
+    ...parts,
+    ...(saysItsPlace || hidesAdvice ? [] : [sentence(words, [directions(pair, cells)])]),
+  ].join(" ");
 }

@@ -44,7 +44,9 @@ function advice(puzzle, state, { goal, course }) {
   const last = steps[steps.length - 1];
 
   // A link between twins can be drawn from either. The arrow starts at the one that the reason speaks of.
-  const lines = [...state.keys()].filter((line) => lattice.ends(goal).includes(lattice.cellAt(tipOf(state[line]))));
+  const lines = [...state.keys()].filter((line) =>
+    lattice.ends(goal).includes(lattice.cellAt(tipOf(state[line]))),
+  );
   const line = lines.find((line) => indexIn(last.marked ?? [], tipOf(state[line])) >= 0) ?? lines[0];
   const route = routeOf(puzzle, state, line).slice(state[line].length - 1);
   const links = lattice.linksAlong(route);
@@ -60,7 +62,9 @@ function advice(puzzle, state, { goal, course }) {
   const withArrow = (slide) => ({
     ...slide,
     hidesAdvice: false,
-    notes: slide.notes?.filter((note) => note.shape !== "line" || note.cells.some((cell) => indexIn(cells, cell) < 0)),
+    notes: slide.notes?.filter(
+      (note) => note.shape !== "line" || note.cells.some((cell) => indexIn(cells, cell) < 0),
+    ),
   });
   const values = { number: pairOf(line) + 1 };
   const so = { key: "why.so", values };
@@ -125,7 +129,8 @@ function explainedMistake(puzzle, state, lattice, isStrict) {
     // Other wrong lines are still on the board, so a reason that needs their cells empty would look false.
     const used = steps.flatMap(({ marked = [], shaded = [] }) => [...marked, ...shaded]);
     used.push(...teller.notes.flatMap(({ cells }) => cells));
-    if (steps.length > MOST_SLIDES_FOR_MISTAKE || used.some((cell) => indexIn(setAside, cell) >= 0)) return [];
+    if (steps.length > MOST_SLIDES_FOR_MISTAKE || used.some((cell) => indexIn(setAside, cell) >= 0))
+      return [];
     const harm = { key: "why.as_drawn", values: { trouble } };
     const summary = { says: [...says, harm], ...marks, notes: teller.notes };
     return [{ ...mistake, slides: steps.length > 1 ? [summary, ...steps] : [summary] }];

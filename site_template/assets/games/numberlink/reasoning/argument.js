@@ -6,7 +6,16 @@
 
 /** @import { Course, Round, Supposition, Trial } from "./rounds.js" */
 /** @import { Sketch } from "./sketch.js" */
-import { advance, courseFrom, endOf, extend, refutations, suppose, thatSettle, whatIfRound } from "./rounds.js";
+import {
+  advance,
+  courseFrom,
+  endOf,
+  extend,
+  refutations,
+  suppose,
+  thatSettle,
+  whatIfRound,
+} from "./rounds.js";
 import { LOOSE } from "./sketch.js";
 
 /**
@@ -67,7 +76,9 @@ export function argueAgainst(start, isStrict) {
  * @param {Course} course
  */
 export function plainestFault({ start, contradictions }) {
-  const weights = contradictions.map(({ grounds }) => grounds().links.filter((link) => !start.isSettled(link)));
+  const weights = contradictions.map(({ grounds }) =>
+    grounds().links.filter((link) => !start.isSettled(link)),
+  );
   const least = Math.min(...weights.map(({ length }) => length));
   return contradictions[weights.findIndex(({ length }) => length === least)];
 }

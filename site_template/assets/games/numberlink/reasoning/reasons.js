@@ -73,7 +73,9 @@ export function reach(sketch) {
       found.push(fault("unreachable", () => ({ links: fence(sketch, area), cells: [], area })));
     for (const tip of lone) {
       const grounds = () => {
-        const twins = sketch.lattice.cells.filter((cell) => pair[cell] === pair[tip] && sketch.lacks[cell] > 0);
+        const twins = sketch.lattice.cells.filter(
+          (cell) => pair[cell] === pair[tip] && sketch.lacks[cell] > 0,
+        );
         return { links: fence(sketch, area), cells: twins, area, pairs: [pair[tip]] };
       };
       found.push({ reason: "no_way_through", drawn: [], ruledOut: entries.get(tip) ?? [], grounds });
@@ -131,7 +133,8 @@ function wouldTouch(sketch, link, between) {
   if (touches.length === 0) return [];
   const bend = uTurn(sketch, link);
   const grounds = () => {
-    if (bend) return { links: bend, cells: [], area: [...ends, ...bend.flatMap((side) => lattice.ends(side))] };
+    if (bend)
+      return { links: bend, cells: [], area: [...ends, ...bend.flatMap((side) => lattice.ends(side))] };
     const [x, y] = lattice.placeOf(ends[0]);
     /** @param {number} second */
     const distance = (second) => {

@@ -36,7 +36,8 @@ export function nextRound(sketch, isStrict, wanted) {
   for (const [rank, find] of (isStrict ? [count, reach, noTouch] : [count, reach]).entries()) {
     const [technique, found] = [TECHNIQUES[rank], find(sketch)];
     const contradictions = found.filter((finding) => settledBy(finding).length === 0);
-    if (contradictions.length > 0) return { technique, after: sketch, findings: [], contradictions, refuted: [] };
+    if (contradictions.length > 0)
+      return { technique, after: sketch, findings: [], contradictions, refuted: [] };
     const findings = wanted ? thatSettle(found, wanted) : found;
     if (findings.length === 0) continue;
     const after = sketch.after(

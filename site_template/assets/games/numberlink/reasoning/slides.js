@@ -77,7 +77,11 @@ export class Teller {
    * @param {Slide} [gist]
    */
   #add(technique, slide, notes, gist) {
-    this.told.push({ technique, slide: { ...slide, notes: [...this.notes, ...notes], hidesAdvice: true }, gist });
+    this.told.push({
+      technique,
+      slide: { ...slide, notes: [...this.notes, ...notes], hidesAdvice: true },
+      gist,
+    });
     this.notes = [...this.notes, ...notes.map((note) => ({ ...note, isNew: false }))];
   }
 

@@ -1,0 +1,297 @@
+"""Numberlink's hints and lessons, as a player meets them."""
+
+import json
+import re
+from itertools import pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from pipeline import api
+from tests.browser.built import TODAY
+from tests.browser.player import Player
+
+ANY = re.compile(".")
+STEPS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
+# Strict boards: each path's first cell and steps, and the lines after which only that technique goes on.
+BOARDS = {
+    "count": ("03UUURR 30DL 11DR 32DLL", ""),
+    "reach": ("00RRRDDD 23LLUUR 21DL", "33U"),
+    "no-touch": ("00DRR 13RRUUULL 22LLDDRRRRU 42UU", "00D 43DL"),
+    "what-if": ("00DDDDR 10DDDRDDLL 50LLLDDRRDDD 31RRDDDD 33DD", "00D 45U 55UU"),
+}
+CROSSED = """path => [...path.getAttribute("d").matchAll(/M(\\S+) (\\S+?)l/g)]
+    .map(([, x, y]) => [x, y].map(value => Math.round(2 * value - 0.74) / 2))"""
+# Every sentence that can be made, with the buttons that stand beside it.
+OVERFLOWING = """() => {
+    const { strings } = JSON.parse(document.querySelector("#site-data").textContent);
+    const longest = pattern => Object.keys(strings).filter(key => pattern.test(key))
+        .map(key => strings[key]).sort((a, b) => b.length - a.length);
+    const [trouble] = longest(/numberlink.trouble/);
+    const why = name => strings[`numberlink.why.${name}`];
+    const texts = document.querySelector("[data-tool=hint-back]")
+        ? longest(/why.(one_way|two_sides|loose_end|forced|twins_meet|failed_without)/).map(text => `${text} ${why("so")}`)
+        : [
+            ...longest(/why.(no_way|twins|u_turn|would|with)/).map(text => `${text} ${why("leads")}`),
+            `${why("pencil")} ${why("forced")}`,
+            `${strings["numberlink.hint_wrong"]} ${why("as_drawn")}`,
+        ];
+    const [message, stage] = ["#message", "#game-root"].map(id => document.querySelector(id));
+    const place = () => JSON.stringify([message, stage].map(part => part.getBoundingClientRect()));
+    const before = place();
+    return texts.filter(text => {
+        message.textContent = text.replace("{trouble}", trouble).replace(/{\\w+}/g, "18");
+        return place() !== before;
+    });
+}"""
+
+
+def lines_in(text):
+    lines = []
+    for x, y, *steps in text.split():
+        lines.append([[int(x), int(y)]])
+        for dx, dy in map(STEPS.get, steps):
+            lines[-1].append([lines[-1][-1][0] + dx, lines[-1][-1][1] + dy])
+    return lines
+
+
+def open_board(player, technique, folder="", claim="unique-strict"):
+    """In place of today's first puzzle."""
+    solution, lines = map(lines_in, BOARDS[technique])
+    name = f"packs/numberlink/{TODAY}.json"
+    pack = json.loads((player.host.sites["/"] / name).read_text())
+    side = 1 + max(x for path in solution for x, _ in path)
+    pairs = [[path[0], path[-1]] for path in solution]
+    pack["puzzles"][0] |= {"width": side, "height": side, "pairs": pairs, "solution": solution}
+    pack["puzzles"][0] |= {"proof": {"claim": claim}, "id": f"numberlink-{TODAY}-{side}x{side}-easy"}
+    player.host.replaced[name] = json.dumps(pack | {"puzzles": pack["puzzles"][:1]}).encode()
+    player.go(f"{folder}numberlink/?size={side}x{side}&difficulty=easy")
+    player.expect_state("playing")
+    for line in lines:
+        player.drag(line)
+    return solution
+
+
+def ask(player, kind=ANY):
+    player.button("hint").click()
+    expect(player.stage).to_have_attribute("data-hint", kind)
+
+
+def tool(player, name):
+    return player.page.locator(f'main [data-tool="hint-{name}"]')
+
+
+def expect_no_hint(player):
+    expect(player.stage).not_to_have_attribute("data-hint", ANY)
+    expect(player.stage.locator(".hint *")).to_have_count(0)
+    expect(player.message).to_contain_text("Drag from a number")
+    expect(tool(player, "next")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("technique", "folder", "sentence", "places"),
+    [
+        ("count", "", "From the marked cell, 1 has only one way to go.", "Take 1 from row 4, column 1"),
+        (
+            "reach",
+            "",
+            "Past the cross, 1 could never get to its twin. So 1 follows the arrow.",
+            "Crossed: row",
+        ),
+        ("no-touch", "es/", "el giro en U tachado no vale. Por eso el", "Cruces: de fila"),
+    ],
+)
+def test_a_hint_says_why_draws_nothing_and_goes_with_its_message(player, technique, folder, sentence, places):
+    open_board(player, technique, folder)
+    goal, before = player.message.text_content(), player.picture()
+    assert not [path for path, _, _ in player.host.served if "/reasoning/" in path or "lessons" in path]
+    ask(player, technique)
+    expect(player.message).to_contain_text(sentence)
+    expect(player.page.locator("#announcer")).to_contain_text(sentence)
+    expect(player.page.locator("#announcer")).to_contain_text(places)
+    expect(player.stage.locator(".advice")).to_have_count(1)
+    assert player.stage.locator(".grounds").evaluate("grounds => grounds.getBBox().width") > 0.8
+    assert player.picture() == before
+    player.page.clock.fast_forward(13_000)
+    expect(player.message).to_have_text(goal)
+    expect(player.stage.locator(".hint *")).to_have_count(0)
+    expect(player.stage).not_to_have_attribute("data-hint", ANY)
+
+
+def test_no_touch_is_not_used_on_a_board_that_is_not_proved_strict(player):
+    open_board(player, "no-touch", claim="unique-cover")
+    ask(player, "what-if")
+
+
+def test_a_what_if_is_stepped_through_by_touch_and_by_keys_while_the_board_holds_still(phone):
+    open_board(phone, "what-if")
+    corners = phone.points([[0, 0], [5, 5]])
+    phone.button("hint").tap()
+    expect(phone.stage).to_have_attribute("data-hint", "what-if")
+    told = [
+        "With the “?” step, no pair could fill the striped area. So 5 follows the arrow.",
+        "Suppose that a path takes the step with the question mark.",
+        "Then no pair could fill the striped area.",
+        "That can’t be, so the step is crossed out.",
+        "From the marked cell, 5 has only one way to go. So 5 follows the arrow.",
+    ]
+
+    def expect_slide(index):
+        expect(phone.message).to_have_text(told[index])
+        assert phone.points([[0, 0], [5, 5]]) == corners
+        marks = [phone.stage.locator(mark).count() for mark in (".advice", ".note-question", ".trouble")]
+        assert marks == [index in (0, 4), index <= 2, index in (0, 2)]
+
+    expect_slide(0)
+    for name, index in [("next", 1), ("next", 2), ("back", 1), ("back", 0), ("next", 1)]:
+        tool(phone, name).tap()
+        expect_slide(index)
+    expect(phone.page.locator("#announcer")).to_contain_text(
+        f"Step 1 of 4. {told[1]} Question mark: row 6, column 3 to row 6, column 4."
+    )
+    phone.page.clock.fast_forward(60_000)
+    for key, index in [(".", 2), (",", 1), (".", 2)]:
+        phone.page.keyboard.press(key)
+        expect_slide(index)
+    tool(phone, "next").focus()
+    for index in (3, 4):
+        phone.page.keyboard.press("Enter")
+        expect_slide(index)
+    phone.page.keyboard.press("Enter")
+    expect_no_hint(phone)
+    expect(phone.stage.locator("svg")).to_be_focused()
+
+    for put_away in ("Escape", "z"):
+        phone.page.keyboard.press("h")
+        expect_slide(0)
+        phone.page.keyboard.press(put_away)
+        expect_no_hint(phone)
+
+
+def test_a_mistake_crosses_out_no_right_step_and_says_what_harm_it_does(player):
+    open_board(player, "what-if")
+    player.button("restart").click()
+    # Path 2 strays for three steps. Then it is back on its way, which runs down the second column.
+    player.drag(lines_in("10DRDLDR")[0])
+    ask(player, "mistake")
+    expect(player.message).to_have_text(
+        "The crossed stretch of 2 is wrong, from row 2, column 2. "
+        "Like this, the marked cell would be a dead end."
+    )
+    assert player.stage.locator(".mistake .core").evaluate(CROSSED) == [[1.5, 1], [2, 1.5], [1.5, 2]]
+    player.page.clock.fast_forward(13_000)
+    expect_no_hint(player)
+
+
+def test_drawing_goes_on_while_the_hints_code_loads_and_the_late_answer_is_dropped(player):
+    solution = open_board(player, "count")
+    held = []
+    player.page.route("**/reasoning/worker.js", lambda route: held.append(route))
+    player.button("hint").click()
+    expect(player.message).to_have_text("Looking for a hint…")
+    player.drag(solution[1])
+    assert len(player.filled()) == len(solution[1])
+    held[0].continue_()
+    player.page.clock.fast_forward(20_000)
+    expect_no_hint(player)
+
+    # A server that never answers costs the reason, but not the hint.
+    player.button("hint").click()
+    expect(player.message).to_have_text("Looking for a hint…")
+    player.page.clock.fast_forward(10_000)
+    expect(player.stage).to_have_attribute("data-hint", "solution")
+
+
+def test_a_hint_whose_code_fails_to_load_shows_the_solution_and_the_next_tries_again(player):
+    open_board(player, "count")
+    player.host.is_down = True
+    ask(player, "solution")
+    expect(player.message).to_have_text("Take 2 from row 1, column 4: down, left.")
+    player.host.is_down = False
+    player.page.keyboard.press("Escape")
+    ask(player, "count")
+
+
+def test_the_first_hint_and_the_lessons_work_offline(visit):
+    player = visit(service_workers="allow")
+    player.open("numberlink")
+    player.page.wait_for_function("navigator.serviceWorker.controller")
+    player.host.is_down = True
+    ask(player, re.compile("count|reach|what-if"))
+    expect(player.open_dialog("help").locator("[data-hint]")).to_be_visible()
+
+
+@pytest.mark.parametrize("folder", ["", "es/"])
+def test_no_sentence_moves_the_board(player, large_site, folder):
+    def overflowing():
+        found = []
+        for width, height in [(360, 640), (390, 750), (740, 360), (1440, 900)]:
+            player.page.set_viewport_size({"width": width, "height": height})
+            player.page.keyboard.press("Escape")
+            place = player.stage.bounding_box()
+            ask(player)
+            assert player.stage.bounding_box() == place
+            # A board with no what-if of its own gets the buttons that one would bring.
+            for name in ("next", "back"):
+                player.page.locator(".numberlink-steps").evaluate(
+                    "(steps, name) => steps.appendChild(document.createElement('i')).dataset.tool = name",
+                    f"hint-{name}",
+                )
+                player.message.evaluate("message => message.replaceChildren('.')")
+                found += [(width, text) for text in player.page.evaluate(OVERFLOWING)]
+        return found
+
+    player.go(f"{folder}numberlink/?size=8x8")
+    player.expect_state("playing")
+    assert overflowing() == []
+    player.host.sites["/a/b/"] = large_site
+    player.prefix = "/a/b/"
+    player.go(f"{folder}numberlink/?size=15x15")
+    player.expect_state("playing")
+    assert overflowing() == []
+
+
+def test_each_lesson_opens_on_its_technique_and_is_solved_without_touching_what_is_saved(phone):
+    puzzle = phone.open("numberlink")
+    phone.drag(puzzle["solution"][0])
+    dialog = phone.open_dialog("help")
+    lesson = Player(phone.page, phone.host)
+    lesson.stage = dialog.locator(".numberlink-stage")
+    expect(lesson.stage).to_be_attached()
+    saved, picture = phone.page.evaluate("({ ...localStorage })"), phone.picture()
+
+    for technique, (paths, _) in BOARDS.items():
+        expect(dialog.locator('[data-lesson][aria-pressed="true"]')).to_have_attribute(
+            "data-lesson", technique
+        )
+        expect(lesson.stage).to_have_attribute("data-hint", technique)
+        lesson.stage.scroll_into_view_if_needed()
+        first, *others = lines_in(paths)
+        lesson.stage.locator("svg").focus()
+        lesson.press_arrows([0, 0], first[0])
+        phone.page.keyboard.press("Space")
+        for here, there in pairwise(first):
+            lesson.press_arrows(here, there)
+        phone.page.keyboard.press("Space")
+        dialog.get_by_role("button", name="Hint", exact=True).tap()
+        expect(lesson.stage).to_have_attribute("data-hint", ANY)
+        for path in others:
+            lesson.swipe(path)
+        lesson.expect_state("solved")
+        expect(dialog.locator(".numberlink-message")).to_have_text("Solved!")
+        dialog.locator(".numberlink-lessons .primary").tap()
+
+    expect(dialog.locator("[data-lesson] .icon")).to_have_count(4)
+    assert (phone.page.evaluate("({ ...localStorage })"), phone.picture()) == (saved, picture)
+    expect(phone.stage).not_to_have_attribute("data-hint", ANY)
+
+
+def test_the_lessons_boards_are_strict_as_their_hints_assume(player):
+    player.go()
+    boards = player.call("games/numberlink/lessons.js", "module => module.LESSONS.map(module.boardOf)", None)
+    assert len(boards) == 4
+    for puzzle in (board["puzzle"] for board in boards):
+        numbers = {tuple(end): str(pair + 1) for pair, ends in enumerate(puzzle["pairs"]) for end in ends}
+        side = range(puzzle["width"])
+        text = "\n".join("".join(numbers.get((x, y), ".") for x in side) for y in side)
+        assert api.solve(text, rule="free").verdict == "unique"
