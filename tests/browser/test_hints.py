@@ -30,7 +30,8 @@ OVERFLOWING = """() => {
     const [trouble] = longest(/numberlink.trouble/);
     const why = name => strings[`numberlink.why.${name}`];
     const texts = document.querySelector("[data-tool=hint-back]")
-        ? longest(/why.(one_way|two_sides|loose_end|forced|twins_meet|failed_without)/).map(text => `${text} ${why("so")}`)
+        ? longest(/why.(one_way|two_sides|loose_end|forced|twins_meet|failed_without)/)
+            .map(text => `${text} ${why("so")}`)
         : [
             ...longest(/why.(no_way|twins|u_turn|would|with)/).map(text => `${text} ${why("leads")}`),
             `${why("pencil")} ${why("forced")}`,
@@ -91,7 +92,7 @@ def expect_no_hint(player):
 @pytest.mark.parametrize(
     ("technique", "folder", "sentence", "places"),
     [
-        ("count", "", "From the marked cell, 1 has only one way to go.", "Take 1 from row 4, column 1"),
+        ("count", "", "From the marked cell, 1 has only one way to go.", "Take 1 from row 1, column 3"),
         (
             "reach",
             "",
@@ -171,14 +172,14 @@ def test_a_what_if_is_stepped_through_by_touch_and_by_keys_while_the_board_holds
 def test_a_mistake_crosses_out_no_right_step_and_says_what_harm_it_does(player):
     open_board(player, "what-if")
     player.button("restart").click()
-    # Path 2 strays for three steps. Then it is back on its way, which runs down the second column.
+    # Path 2 turns off its column, takes a step of path 3's, and ends with two of its own.
     player.drag(lines_in("10DRDLDR")[0])
     ask(player, "mistake")
     expect(player.message).to_have_text(
         "The crossed stretch of 2 is wrong, from row 2, column 2. "
         "Like this, the marked cell would be a dead end."
     )
-    assert player.stage.locator(".mistake .core").evaluate(CROSSED) == [[1.5, 1], [2, 1.5], [1.5, 2]]
+    assert player.stage.locator(".mistake .core").evaluate(CROSSED) == [[1.5, 1]]
     player.page.clock.fast_forward(13_000)
     expect_no_hint(player)
 

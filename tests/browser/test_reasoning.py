@@ -20,28 +20,30 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 REASONING = "games/numberlink/reasoning"
 
 GRADE = """async ({ Lattice, Sketch }, { boards, folder }) => {
-    const { courseFrom, advance, extend, endOf, refutations, whatIfRound } = await import(`${folder}rounds.js`);
+    const rounds = await import(`${folder}rounds.js`);
+    const { courseFrom, advance, extend, endOf, refutations, whatIfRound } = rounds;
     return boards.map(board => {
         const lattice = new Lattice(board);
         const course = courseFrom(new Sketch(lattice));
         for (;;) {
             while (advance(course, board.strict));
-            const least = course.contradictions.length ? null : refutations(endOf(course), board.strict).next().value;
+            const [least] = course.contradictions.length ? [] : refutations(endOf(course), board.strict);
             if (!least) break;
             extend(course, whatIfRound(endOf(course), least));
         }
         const name = link => lattice.ends(link).map(cell => lattice.placeOf(cell))
             .map(([x, y]) => `r${y + 1}c${x + 1}`).join("-");
-        const rounds = course.rounds.map(({ technique, after, refuted }, index) => {
+        const played = course.rounds.map(({ technique, after, refuted }, index) => {
             const before = course.rounds[index - 1]?.after ?? course.start;
             const fresh = lattice.links.filter(link => after.isSettled(link) && !before.isSettled(link));
-            const names = isDrawn => fresh.filter(link => after.isDrawn(link) === isDrawn).map(name).sort().join(" ");
+            const names = on => fresh.filter(link => after.isDrawn(link) === on).map(name).sort().join(" ");
             const length = refuted.length && 1 + refuted[0].rounds.length;
             const round = { technique, length, drawn: names(true), ruled_out: names(false) };
             return Object.fromEntries(Object.entries(round).filter(([, value]) => value));
         });
         const isOpen = lattice.links.some(link => endOf(course).isOpen(link));
-        return { rounds, ending: course.contradictions.length ? "contradiction" : isOpen ? "stuck" : "finished" };
+        const ending = course.contradictions.length ? "contradiction" : isOpen ? "stuck" : "finished";
+        return { rounds: played, ending };
     });
 }"""
 # From the start, from parts of the solution, and from those with scribbles added, follows hints to the win.
@@ -50,7 +52,8 @@ FOLLOW_HINTS = """async ({ findHint }, { puzzles, folder, starts }) => {
     let seed = 1;
     const below = limit => (seed = (seed * 48271) % 2147483647) % limit;
     const partOfSolution = puzzle => puzzle.solution
-        .flatMap(path => [path, path.toReversed()].map(line => line.slice(0, below(2) ? 1 : 1 + below(line.length))))
+        .flatMap(path => [path, path.toReversed()])
+        .map(line => line.slice(0, below(2) ? 1 : 1 + below(line.length)))
         .reduce((state, line) => rules.apply(puzzle, state, line) ?? state, rules.start(puzzle));
     const scribbled = (puzzle, state, steps) => {
         for (let line = below(state.length); steps--; line = below(8) ? line : below(state.length)) {
@@ -68,7 +71,8 @@ FOLLOW_HINTS = """async ({ findHint }, { puzzles, folder, starts }) => {
             turns.push({ state, hint });
             const line = state[rules.lineAt(state, hint.cells[0])];
             const kept = line.slice(0, rules.indexIn(line, hint.cells[0]) + 1);
-            state = rules.apply(puzzle, state, hint.kind === "mistake" ? kept : [...line, ...hint.cells.slice(1)]);
+            const move = hint.kind === "mistake" ? kept : [...line, ...hint.cells.slice(1)];
+            state = rules.apply(puzzle, state, move);
         }
         return { board, turns, won: rules.isSolved(puzzle, state) };
     })));
@@ -149,7 +153,8 @@ def test_hints_are_right_give_reasons_that_hold_and_lead_to_the_win(player, puzz
                 assert hint["kind"] in TECHNIQUES or (hint["kind"], puzzle["generator"]) == ("solution", 1)
                 assert_notes_are_true(hint, right)
             else:
-                assert hint["kind"] == "mistake" and shown <= position - right, turn
+                assert hint["kind"] == "mistake", turn
+                assert shown <= position - right, turn
             assert hint["kind"] != "no-touch" or is_strict(puzzle)
             for slide in hint["slides"]:
                 assert_can_be_said(slide["says"], strings)
@@ -195,7 +200,8 @@ def assert_each_step_follows(puzzle, position, hint):
             lines |= links_along(hint["cells"][:2])
             known |= noted(before, "line", False) | noted(before, "line", True) if before else set()
         if key.startswith("why.failed"):
-            assert before["isTrouble"] and noted(before, "question", False) == lines | crosses, hint
+            assert before["isTrouble"], hint
+            assert noted(before, "question", False) == lines | crosses, hint
         elif not key.startswith("why.suppose"):
             sketch = empty.after(
                 known, noted(slide, "cross", False) | noted(slide, "question", False) - known

@@ -11,7 +11,7 @@ const STEPS_SHOWN = 3;
  * @typedef {object} Hint
  * @property {string} kind The hardest technique that it needs, `mistake` or `solution`.
  * @property {number} pair
- * @property {Cell[]} cells From the pair's last right cell: the segment to draw, or a mistake's wrong stretch.
+ * @property {Cell[]} cells The segment to draw, or the wrong stretch, from the last cell that is right.
  * @property {boolean} [joins] Whether the segment joins the pair.
  * @property {Slide[]} slides The gist, and then the reasoning step by step if there is more to it.
  */
@@ -35,7 +35,11 @@ const STEPS_SHOWN = 3;
  * @property {boolean} isNew Whether the slide speaks of it.
  */
 
-/** @typedef {{key: string, values?: Record<string, string | number | Phrase | Phrase[]>}} Phrase Below `numberlink.` */
+/**
+ * @typedef {object} Phrase
+ * @property {string} key Below the locale's `numberlink`.
+ * @property {Record<string, number | Phrase | Phrase[]>} [values]
+ */
 
 /**
  * Mends a line that has gone wrong before it goes on with one that is nearly done.
@@ -72,7 +76,7 @@ export function directions(pair, cells) {
 }
 
 /**
- * For each line that has gone wrong, the stretch from its wrong turn to its next step that the solution has too.
+ * Each wrong line's stretch from its wrong turn up to its next step that the solution also has.
  * @param {Puzzle} puzzle
  * @param {State} state
  * @returns {(Hint & {line: number})[]}

@@ -105,7 +105,11 @@ export function boardOf({ size, paths, drawn }) {
  * Puts a lesson's board in an element.
  * @param {HTMLElement} root
  * @param {(typeof LESSONS)[number]} lesson
- * @param {{words: Words, announcer: Element, signal: AbortSignal, showProgress: (isSolved: boolean) => void}} around
+ * @param {object} around
+ * @param {Words} around.words
+ * @param {Element} around.announcer
+ * @param {AbortSignal} around.signal
+ * @param {(isSolved: boolean) => void} around.showProgress
  * @returns {() => void} Shows a hint, which stays until the next move.
  */
 function hold(root, lesson, { words, announcer, signal, showProgress }) {

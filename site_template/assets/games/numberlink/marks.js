@@ -12,7 +12,7 @@ const HATCHING = "m0 .25l.25-.25m.5 0l-.75 .75m.25 .25l.75-.75m0 .5l-.25 .25";
 /**
  * @param {Hint} hint
  * @param {Slide} slide
- * @returns {{under: SVGElement[], over: SVGElement[]}} What lies under the numbers, and what they mustn't hide.
+ * @returns {{under: SVGElement[], over: SVGElement[]}} Under the numbers, and over them.
  */
 export function hintMarks(hint, { marked = [], shaded = [], notes = [], isTrouble, hidesAdvice }) {
   const { kind, cells } = hint;

@@ -31,7 +31,7 @@ const MOST_PLANS = 4;
 const MOST_TO_THIN = 60;
 
 /**
- * Why some link must be drawn from the tip of one of the player's lines. Null if the techniques don't get so far.
+ * Why some link must be drawn from the tip of a player's line. Null if the techniques don't get so far.
  * @param {Sketch} start
  * @param {boolean} isStrict
  * @returns {Argument | null}
