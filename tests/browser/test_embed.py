@@ -9,7 +9,10 @@ from tests.browser.player import Player
 from tests.browser.test_saving import FORBID_STORAGE
 
 ARTICLE = """<!doctype html>
-<script>window.heard = []; addEventListener("message", ({{ origin, data }}) => heard.push([origin, data]))</script>
+<script>
+  window.heard = [];
+  addEventListener("message", ({{ origin, data }}) => heard.push([origin, data]));
+</script>
 <input id="comment"><script>comment.focus()</script>
 <div style="height: 200px"></div>
 <iframe src="{address}" style="width: 300px; height: 500px; border: 0"></iframe>

@@ -50,7 +50,7 @@ def test_every_unfinished_game_has_a_way_back_and_practice_a_way_to_today(player
     player.reload()
     player.button("resume").click()
     rows = page.locator("#unfinished").get_by_role("link")
-    expect(rows).to_have_text([re.compile("Easy Practice"), re.compile("Easy 2 Apr 2027")])
+    expect(rows).to_have_text([re.compile("Easy Practice · 1 move"), re.compile("Easy 2 Apr 2027")])
     rows.first.click()
     expect_game(player, first)
     to_today.click()

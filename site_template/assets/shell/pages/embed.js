@@ -15,7 +15,11 @@ const area = new PlayArea(context, name, await loadGame(name));
 const wish = { ...wishInQuery(name), isForEveryone: true };
 const help = byId("help", HTMLDialogElement);
 
-area.onBegin = () => post("ready", { solved: area.session?.attempt.wasSolved });
+area.onBegin = ({ slot }) => {
+  if (area.calendar?.hasLapsed && slot.date && !wish.date)
+    area.session?.say(words.t("absent.ended", { date: words.dayName(slot.date) }));
+  post("ready", { solved: area.session?.attempt.wasSolved });
+};
 area.onChange = showSource;
 area.onWin = () => {
   const { result, isReplay } = area.session?.attempt ?? {};
@@ -29,6 +33,8 @@ area.onNewDay = ({ wasAway }) => {
 };
 document.querySelector("[data-opens=help]")?.addEventListener("click", () => help.showModal());
 help.addEventListener("click", ({ target }) => target === help && help.close());
+// A small frame shows only their icons.
+for (const button of document.querySelectorAll(".toolbar button")) set(button, { title: button.textContent });
 // The wheel scrolls the article. A pinch on a touchpad comes as a wheel with Ctrl, and still zooms.
 stage.addEventListener("wheel", (event) => event.ctrlKey || event.stopPropagation(), {
   capture: true,

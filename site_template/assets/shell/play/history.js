@@ -3,6 +3,15 @@
 /** A restart is a step like any other, which is why it can be undone. */
 export const RESTART = null;
 
+/**
+ * How many are in force, since the last restart.
+ * @param {unknown[]} steps
+ * @param {number} cursor
+ */
+export function movesIn(steps, cursor) {
+  return cursor - 1 - steps.slice(0, cursor).lastIndexOf(RESTART);
+}
+
 /** The steps taken in one puzzle, and the states that they lead through. */
 export class History {
   /** @type {unknown[]} */
@@ -40,9 +49,8 @@ export class History {
     return this.#rules.isSolved(this.#puzzle, this.state);
   }
 
-  /** Since the last restart. */
   get moves() {
-    return this.cursor - 1 - this.steps.slice(0, this.cursor).lastIndexOf(RESTART);
+    return movesIn(this.steps, this.cursor);
   }
 
   get restarts() {

@@ -43,7 +43,7 @@ export class Session {
     if (root !== document.body) root.tabIndex = -1;
     const { signal } = this.#closing;
     const { attempt } = this;
-    this.#releaseLayout = holdSteady(this.#parts.stage, signal);
+    this.#releaseLayout = holdSteady(root, this.#parts.stage, signal);
     this.#board = game.mount({
       puzzle,
       words,

@@ -4,11 +4,12 @@ import { set } from "../dom.js";
 
 /**
  * While a pointer is down on the stage, its neighbours keep their heights: a notice waits for the lift.
+ * @param {HTMLElement} root
  * @param {HTMLElement} stage
  * @param {AbortSignal} signal
  * @returns {() => void} Lets go at once.
  */
-export function holdSteady(stage, signal) {
+export function holdSteady(root, stage, signal) {
   /** @type {Set<number>} */
   const pointers = new Set();
   /** @type {[part: Element, style: string | null][]} */
@@ -23,7 +24,7 @@ export function holdSteady(stage, signal) {
     // A first finger means that no other is down, even if its lift was never heard of.
     if (isPrimary) letGo();
     if (pointers.add(pointerId).size > 1) return;
-    const neighbours = [...(stage.parentElement?.children ?? [])].filter((part) => part !== stage);
+    const neighbours = around(stage, root);
     const styles = neighbours.map((part) => {
       const { display, height } = getComputedStyle(part);
       return `display: ${display}; height: ${height}; overflow: hidden`;
@@ -40,4 +41,16 @@ export function holdSteady(stage, signal) {
   addEventListener("pointercancel", lift, { signal });
   signal.addEventListener("abort", letGo);
   return letGo;
+}
+
+/**
+ * All that is in the root and is neither in the part nor holds it.
+ * @param {Element} part
+ * @param {Element} root
+ * @returns {Element[]}
+ */
+function around(part, root) {
+  const parent = part.parentElement;
+  if (part === root || !parent) return [];
+  return [...[...parent.children].filter((other) => other !== part), ...around(parent, root)];
 }

@@ -1,6 +1,7 @@
 // The ways from the puzzle on the stage to others: today's, the unfinished ones, and the same on paper.
 
 /** @import { Slot } from "../ids.js" */
+/** @import { Unfinished } from "../progress.js" */
 /** @import { Context } from "../types.js" */
 /** @import { PlayArea } from "./area.js" */
 /** @import { Wish } from "./find.js" */
@@ -9,6 +10,7 @@ import { fill, html, partOf, set } from "../dom.js";
 import { showsTimer } from "../preferences.js";
 import { resumable } from "../progress.js";
 import { duration } from "../words.js";
+import { movesIn } from "./history.js";
 
 /**
  * An operator's own page may lack any of these parts.
@@ -37,10 +39,11 @@ export function setUpWays({ site, words, store }, area, go) {
     };
     return set(link, { href: site.playUrl(wish) });
   };
-  /** @param {{slot: Slot, record: {seconds: number}}} game */
+  /** @param {{slot: Slot, record: Unfinished}} game */
   const row = ({ slot, record }) => {
     const details = [
       slot.date ? words.dayName(slot.date, { dateStyle: "medium" }) : t("play.practice"),
+      t("result.moves", { count: movesIn(record.history, record.cursor) }),
       showsTimer(store) && duration(record.seconds),
     ];
     const label = [words.puzzleName(area.name, slot), " ", html("small", {}, details.filter(Boolean).join(" · "))];
