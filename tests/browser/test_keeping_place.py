@@ -249,6 +249,8 @@ def test_a_game_that_prints_links_to_its_month_on_paper(visit):
 def test_the_title_is_never_cut(player, text_size):
     player.set_text_size(text_size)
     player.open("numberlink")
+    # As wide as the widest serif that a device is likely to have.
+    player.page.add_style_tag(content=":root { --font-display: monospace }")
     for width, height in [(1000, 800), (900, 700), (1440, 900), (640, 360), (320, 568)]:
         player.page.set_viewport_size({"width": width, "height": height})
         assert player.page.locator("h1").evaluate("h1 => h1.scrollWidth <= h1.clientWidth"), width

@@ -7,6 +7,7 @@
 /** @import { Choice, Context, Puzzle } from "../types.js" */
 import { isDay } from "../days.js";
 import { choiceOf, idOf, LEVELS } from "../ids.js";
+import { packsAtHand, packUrl } from "../offline.js";
 import { dailyPackUrl, loadPack, practicePackUrl } from "../packs.js";
 import { lastOpened } from "../preferences.js";
 import { whyAbsent } from "../problems.js";
@@ -148,6 +149,7 @@ async function findDaily({ site, words, store }, wish, calendar) {
 
 /**
  * An unplayed practice puzzle, else an unplayed one from a past day, else the one played longest ago.
+ * Offline, it chooses among those that are stored.
  * @param {Context} context
  * @param {string} game
  * @param {Choice} choice
@@ -156,16 +158,20 @@ async function findDaily({ site, words, store }, wish, calendar) {
  */
 async function findNew(context, game, choice, calendar) {
   const { site, words, store } = context;
-  const pool = await practicePool(site, game, choice, calendar);
+  const isAtHand = await packsAtHand(site);
+  const hasPractice = isAtHand(practicePackUrl(site, game, choice));
+  const pool = hasPractice ? await practicePool(site, game, choice, calendar) : [];
+  const today = calendar.today();
   const pastDays = calendar
     .released()
-    .filter((day) => day < calendar.today() && calendar.sizesOn(day).includes(choice.size));
+    .filter((day) => day < today && calendar.sizesOn(day).includes(choice.size))
+    .filter((date) => isAtHand(packUrl(site, { game, date, ...choice })));
   /** @type {Slot[]} */
   const slots = [
     ...pool.map(({ slot }) => slot),
     ...pastDays.reverse().map((date) => ({ game, date, ...choice })),
   ];
-  if (slots.length === 0) return words.t("play.no_other");
+  if (slots.length === 0) return words.t(hasPractice ? "play.no_other" : "site.offline_puzzle");
 
   const times = slots.map(idOf).map((id) => lastSeen(store, id));
   const index = times.indexOf(Math.min(...times));

@@ -7,6 +7,7 @@
 /** @import { Wish } from "./find.js" */
 import { monthOf } from "../days.js";
 import { fill, html, partOf, set } from "../dom.js";
+import { packsAtHand, packUrl } from "../offline.js";
 import { showsTimer } from "../preferences.js";
 import { resumable } from "../progress.js";
 import { duration } from "../words.js";
@@ -50,9 +51,17 @@ export function setUpWays({ site, words, store }, area, go) {
     return html("li", {}, lead(html("a", { class: "button" }, ...label), slot));
   };
 
-  area.actions.resume = () => {
-    fill(partOf(root, "unfinished-games"), ...others().map(row));
+  area.actions.resume = async () => {
+    const games = others();
+    const rows = games.map(row);
+    fill(partOf(root, "unfinished-games"), ...rows);
     if (dialog instanceof HTMLDialogElement) dialog.showModal();
+    const isAtHand = await packsAtHand(site);
+    for (const [index, { slot }] of games.entries()) {
+      const name = words.puzzleName(area.name, slot);
+      if (!isAtHand(packUrl(site, slot)))
+        fill(set(rows[index], { class: "quiet" }), `${name}: ${t("site.offline_puzzle")}`);
+    }
   };
   dialog?.addEventListener("click", ({ target }) => {
     if (target instanceof HTMLDialogElement) target.close();
