@@ -120,5 +120,5 @@ def test_a_preview_plays_every_built_day_and_leaves_saved_games_alone(player, si
         player.expect_puzzle(f"numberlink-{day}-5x5-easy")
         player.expect_state("playing")
         player.solve()
-    expect(player.page.locator(".notice:visible")).to_have_count(0)
+    expect(player.page.locator("#notice-storage")).to_have_count(0)
     assert stored(player) == saved

@@ -15,7 +15,7 @@ const MOST_LOOKS = 32;
  * @property {boolean} onTheDay Begun on the puzzle's own date.
  * @property {number} playedAt In seconds since 1970.
  */
-/** @typedef {Effort & {moves: number, solvedAt?: number}} Solve A replay moves `playedAt`, and never `solvedAt`. */
+/** @typedef {Effort & {moves: number, solvedAt?: number}} Solve A replay leaves `solvedAt` alone. */
 /** @typedef {Effort & {history: unknown[], cursor: number, marks?: unknown[], hinted?: number[]}} Unfinished */
 /** @typedef {"solved" | "started" | "new"} Status */
 
@@ -97,7 +97,8 @@ export function keepUnfinished(store, id, record) {
  */
 export function resumable(store, game) {
   return latestFirst(unfinished.all(store, game)).filter(
-    ({ id, record }) => record.history[record.cursor - 1] || statusOf(store, id, record.fingerprint) !== "solved",
+    ({ id, record }) =>
+      record.history[record.cursor - 1] || statusOf(store, id, record.fingerprint) !== "solved",
   );
 }
 

@@ -6,12 +6,17 @@
 const WEEKDAYS = ["sun", "mon", "tue", "wed", "thu", "fri", "sat"];
 
 /** @typedef {Record<string, Record<string, Choice | undefined> | undefined>} Featured By game and weekday. */
+/**
+ * A release 1 page has only the first four.
+ * @typedef {{title: string, root: string, home: string, games: string[], featured?: Featured,
+ *   preview?: boolean}} SiteData
+ */
 
 export class Site {
   #featured;
 
   /**
-   * @param {{title: string, root: string, home: string, games: string[], featured?: Featured, preview?: boolean}} data
+   * @param {SiteData} data
    * @param {string} address The page's, to which `root` and `home` are relative.
    */
   constructor({ title, root, home, games, featured = {}, preview = false }, address) {

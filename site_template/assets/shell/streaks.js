@@ -1,4 +1,4 @@
-// A streak day is one on which a puzzle of that day was begun while it was today's, and then solved, however much later.
+// A streak day has a puzzle that was begun while it was today's, and then solved, however much later.
 
 /** @import { Calendar } from "./packs.js" */
 /** @import { Store } from "./storage.js" */
@@ -31,7 +31,8 @@ export function noteVisit(store, calendars) {
   for (const [game, calendar] of Object.entries(calendars)) {
     const [own, offered, before] = [today(), calendar.today(), lastWait(store, game)];
     if (before && own <= addDays(before.own, 1) && offered > before.offered) {
-      for (const day of daysFrom(before.offered, offered).slice(1, -1)) store.write(`${EXCUSED}${game}-${day}`, 1);
+      for (const day of daysFrom(before.offered, offered).slice(1, -1))
+        store.write(`${EXCUSED}${game}-${day}`, 1);
     }
     if (offered < own) store.write(WAITING + game, [own, offered]);
     else store.remove(WAITING + game);

@@ -45,7 +45,7 @@
  *   function that it returns takes the message back, if it still shows.
  * @property {unknown} marks What the board last gave to `mark`, or null. A restart puts it aside, and undoing
  *   that or playing in another tab changes it, so read it in each `show`. It may be damaged.
- * @property {(value: unknown) => void} mark Saves plain JSON beside the moves. It is no move, and calls no `show`.
+ * @property {(value: unknown) => void} mark Saves plain JSON beside the moves. No `show` follows.
  * @property {(text: string) => void} announce For screen readers only.
  */
 
@@ -70,7 +70,7 @@
  * @property {(puzzle: P, state: S, moves: number, words: Words) => Figure[]} meters
  * @property {() => SVGElement[]} lessons A picture for each of the locale's `<game>.lesson.<n>`.
  * @property {(words: Words) => [picture: Element, meaning: string][]} [keyToTools] Its buttons, for the help.
- * @property {(container: HTMLElement, words: Words) => Promise<void>} [teach] Adds to the help when it first opens.
+ * @property {(container: HTMLElement, words: Words) => Promise<void>} [teach] Adds to the help, once.
  */
 
 export {};

@@ -46,7 +46,10 @@ function showSource() {
   const { session, calendar } = area;
   if (!session || !calendar) return;
   const { slot } = session.attempt;
-  fill(byId("puzzle-name"), `${words.puzzleName(name, slot)} · ${words.sourceName(slot.date, calendar.today())}`);
+  fill(
+    byId("puzzle-name"),
+    `${words.puzzleName(name, slot)} · ${words.sourceName(slot.date, calendar.today())}`,
+  );
   const isOutThere = !slot.date || calendar.isOut(slot.date);
   set(byId("to-site"), { href: site.playUrl(isOutThere ? slot : { game: name }) });
 }
@@ -60,5 +63,8 @@ function post(type, details) {
   if (!area.session) return;
   const { puzzle, slot } = area.session.attempt;
   const { game, date = null, size, level: difficulty } = slot;
-  parent.postMessage({ source: "puzzlepack", type, id: puzzle.id, game, date, size, difficulty, ...details }, "*");
+  parent.postMessage(
+    { source: "puzzlepack", type, id: puzzle.id, game, date, size, difficulty, ...details },
+    "*",
+  );
 }

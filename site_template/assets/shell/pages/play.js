@@ -8,7 +8,7 @@ import { removeNotice, showNotice } from "../notices.js";
 import { prepareForOffline } from "../offline.js";
 import { setUpPage } from "../page.js";
 import { PlayArea } from "../play/area.js";
-import { nextUnsolved, noteShown, wishInAddress } from "../play/find.js";
+import { nextUnsolved, noteShown, todaysWish, wishInAddress } from "../play/find.js";
 import { askToKeep, erasesAfterAWeek } from "../play/keeping.js";
 import { focusBoard } from "../play/keys.js";
 import { setUpPickers } from "../play/pickers.js";
@@ -67,7 +67,8 @@ function greetPuzzle({ slot, puzzle, remark }, wish, previous) {
 }
 
 async function newGame() {
-  if (area.session) await area.open({ game: name, ...choiceOf(area.session.attempt.puzzle), practice: "new" });
+  if (area.session)
+    await area.open({ game: name, ...choiceOf(area.session.attempt.puzzle), practice: "new" });
 }
 
 /** @param {MouseEvent} click */
@@ -111,7 +112,8 @@ function showAddress() {
   if (!slot || !today) return;
   const featured = site.featuredOn(name, today);
   const isFeatured = slot.size === featured?.size && slot.level === featured.level;
-  const url = site.playUrl(slot.date !== today ? slot : isFeatured ? { game: name } : { ...slot, date: undefined });
+  const undated = isFeatured ? { game: name } : { ...slot, date: undefined };
+  const url = site.playUrl(slot.date === today ? undated : slot);
   // Safari limits how often an address may be set.
   if (url !== location.href || url !== addressShown) setAddress(url);
   addressShown = url;
@@ -122,9 +124,10 @@ function showAddress() {
  * @type {PlayArea["onNewDay"]}
  */
 function greetNewDay({ previous, wasAway }) {
-  const [slot, today] = [area.session?.attempt.slot, area.calendar?.today()];
-  if (!slot || !today || slot.date === today) return;
-  const run = () => area.open({ game: name, ...(site.featuredOn(name, today) ?? { size: slot.size, level: slot.level }) });
+  const { calendar } = area;
+  const slot = area.session?.attempt.slot;
+  if (!slot || !calendar || slot.date === calendar.today()) return;
+  const run = () => area.open(todaysWish(site, calendar, slot));
   if (wasAway && slot.date === previous && area.isIdle) run();
   else showNotice(words, "new-day", t("play.new_day"), { label: t("play.new_day_action"), run });
 }

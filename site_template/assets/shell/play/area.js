@@ -182,6 +182,7 @@ export class PlayArea {
     this.#show();
     if (this.#isLoading || !hasNews) return;
     if (!this.session && this.#latest) this.open(this.#latest);
-    else if (this.#knownDay > days && calendar.has(this.#knownDay)) this.onNewDay({ previous: days, wasAway });
+    else if (this.#knownDay > days && calendar.has(this.#knownDay))
+      this.onNewDay({ previous: days, wasAway });
   }
 }

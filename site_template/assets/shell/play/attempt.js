@@ -154,7 +154,12 @@ export class Attempt {
       unfinished.remove(this.#store, id);
       keepSolve(this.#store, id, result);
     } else {
-      const board = { history: history.steps, cursor: history.cursor, marks: this.#marks, hinted: this.#hinted };
+      const board = {
+        history: history.steps,
+        cursor: history.cursor,
+        marks: this.#marks,
+        hinted: this.#hinted,
+      };
       keepUnfinished(this.#store, id, { ...this.#effort(), ...board });
     }
     this.#known = this.#stored();

@@ -78,7 +78,9 @@ export async function find(context, wish, calendar) {
  * @param {Found[]} pool
  */
 function inHand(store, pool) {
-  const open = pool.filter(({ puzzle: { id } }) => unfinished.get(store, id) || statusOf(store, id) === "new");
+  const open = pool.filter(
+    ({ puzzle: { id } }) => unfinished.get(store, id) || statusOf(store, id) === "new",
+  );
   const times = open.map(({ puzzle }) => lastSeen(store, puzzle.id));
   return Math.max(...times) > 0 ? open[times.indexOf(Math.max(...times))] : undefined;
 }
@@ -104,6 +106,17 @@ export function choose(store, wish, sizes) {
     size: [wish.size, last?.size].find((size) => size && sizes.includes(size)) ?? sizes[0],
     level: [wish.level, last?.level].find((level) => level && LEVELS.includes(level)) ?? LEVELS[0],
   };
+}
+
+/**
+ * Where a player goes for today's puzzle: to the featured one, else to the size and difficulty in hand.
+ * @param {Site} site
+ * @param {Calendar} calendar
+ * @param {Slot} slot
+ * @returns {Wish}
+ */
+export function todaysWish(site, calendar, { game, size, level }) {
+  return { game, ...(site.featuredOn(game, calendar.today()) ?? { size, level }) };
 }
 
 /**
@@ -141,7 +154,8 @@ async function findDaily({ site, words, store }, wish, calendar) {
   // An article's day is out for all its readers once the site has released it.
   const isOut = calendar.isOut(date) || (wish.isForEveryone && date <= calendar.siteDay);
   // A player who has flown west may finish what they began.
-  if (!isOut && statusOf(store, idOf({ game, date, ...choice })) === "new") return whyAbsent(words, calendar, date);
+  if (!isOut && statusOf(store, idOf({ game, date, ...choice })) === "new")
+    return whyAbsent(words, calendar, date);
   const pack = await loadPack(dailyPackUrl(site, game, date));
   const puzzle = puzzleFor(pack, choice);
   return { slot: { game, date, ...choiceOf(puzzle) }, puzzle, pack };

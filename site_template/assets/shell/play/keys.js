@@ -15,7 +15,8 @@ export function leadKeysToBoard(root) {
     /^(Arrow\w+|Enter| )$/.test(event.key) && isPlainKey(event) && stage.dataset.state === "playing";
 
   root.addEventListener("click", ({ detail, target }) => {
-    const control = target instanceof Element && !target.closest("dialog") && target.closest("button, input, a");
+    const control =
+      target instanceof Element && !target.closest("dialog") && target.closest("button, input, a");
     if (detail > 0 && control) clicked = control;
   });
   root.addEventListener(

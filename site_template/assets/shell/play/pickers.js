@@ -32,7 +32,8 @@ export function setUpPickers({ words, store }, open) {
      * @param {string} level
      */
     const status = (size, level) => {
-      if (!date) return begun.some(({ slot }) => slot.size === size && slot.level === level) ? "started" : "new";
+      if (!date)
+        return begun.some(({ slot }) => slot.size === size && slot.level === level) ? "started" : "new";
       const id = idOf({ game, date, size, level });
       return statusOf(store, id, pack.find((puzzle) => puzzle.id === id)?.fingerprint);
     };

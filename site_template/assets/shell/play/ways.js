@@ -11,6 +11,7 @@ import { packsAtHand, packUrl } from "../offline.js";
 import { showsTimer } from "../preferences.js";
 import { resumable } from "../progress.js";
 import { duration } from "../words.js";
+import { todaysWish } from "./find.js";
 import { movesIn } from "./history.js";
 
 /**
@@ -47,7 +48,11 @@ export function setUpWays({ site, words, store }, area, go) {
       t("result.moves", { count: movesIn(record.history, record.cursor) }),
       showsTimer(store) && duration(record.seconds),
     ];
-    const label = [words.puzzleName(area.name, slot), " ", html("small", {}, details.filter(Boolean).join(" · "))];
+    const label = [
+      words.puzzleName(area.name, slot),
+      " ",
+      html("small", {}, details.filter(Boolean).join(" · ")),
+    ];
     return html("li", {}, lead(html("a", { class: "button" }, ...label), slot));
   };
 
@@ -74,7 +79,7 @@ export function setUpWays({ site, words, store }, area, go) {
     toToday.hidden = !slot || !calendar?.has(calendar.today()) || slot.date === calendar.today();
     if (!slot || !calendar) return;
     const { game, size, level, date = calendar.today() } = slot;
-    lead(toToday, { game, ...(site.featuredOn(game, calendar.today()) ?? { size, level }) });
+    lead(toToday, todaysWish(site, calendar, slot));
     for (const link of root.querySelectorAll("a.to-print"))
       set(link, { href: site.pageUrl("print", { game, month: monthOf(date), size, difficulty: level }) });
   };
