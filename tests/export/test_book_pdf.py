@@ -157,7 +157,7 @@ def test_each_puzzle_points_to_an_answer_that_solves_it(folder, pages):
         assert {abs(a[0] - b[0]) + abs(a[1] - b[1]) for a, b in steps} == {1}
 
 
-@pytest.mark.parametrize(("count", "gutter"), [(134, 27), (135, 36), (290, 45)])
+@pytest.mark.parametrize(("count", "gutter"), [(135, 27), (136, 36), (290, 45)])
 def test_the_gutter_follows_the_page_count(tmp_path, count, gutter):
     text = f"title: Thick\nchapters: [{{size: 5x5, difficulty: easy, count: {count}, per_page: 1}}]"
     reader = PdfReader(io.BytesIO(typeset(tmp_path, text, ["5x5"] * count)))
