@@ -41,3 +41,7 @@ games:
     enabled: true
     generator: 1
     sizes: [10x8, 12x10, 14x12, 16x14]
+
+# Replace a coming puzzle. `puzzlepack preview` shows each one's line.
+# edits:
+#   numberlink-2027-01-31-8x8-expert: {redraw: 1}

@@ -11,6 +11,7 @@ from pipeline.build.plan import Request, make_plan
 from pipeline.config import load_config
 from pipeline.errors import BadInput, CheckFailed
 from pipeline.games.grid import Size
+from pipeline.games.numberlink.grading import Grade
 from pipeline.games.protocol import Slot
 from pipeline.generation import puzzles, schedule
 from pipeline.generation.recipe import Recipe
@@ -211,7 +212,11 @@ def test_a_board_claims_no_more_than_was_proved(load, tmp_path):
         drawn_from(load, tmp_path, "A.....\n" + "......\n" * 4 + ".....A\n", "6x6", 2)
 
 
-def test_a_board_that_is_not_proved_is_not_published(load, tmp_path, monkeypatch):
+def test_a_board_that_is_not_graded_or_not_proved_is_not_published(load, tmp_path, monkeypatch):
+    stuck = Grade("stuck", "what-if", 0, 0, 0)
+    monkeypatch.setattr("pipeline.games.numberlink.generators.v2.generate.grade", lambda *_: stuck)
+    with pytest.raises(CheckFailed, match="can't be graded"):
+        drawn_from(load, tmp_path, ROWS, "6x6", 2)
     monkeypatch.setattr("pipeline.games.numberlink.solvers.own_engine.solutions", lambda *_: None)
     with pytest.raises(CheckFailed, match="not proved"):
         drawn_from(load, tmp_path, ROWS, "6x6", 2)

@@ -14,7 +14,7 @@ from http.server import ThreadingHTTPServer
 import pytest
 import yaml
 
-from pipeline.build.new_site import WORKFLOW
+from pipeline.build.workflow import WORKFLOW
 from pipeline.site.server import Handler
 from tests.support import ROOT
 
@@ -25,6 +25,7 @@ practice: 0
 calendar: {{start: {LAUNCH}, days_ahead: 7}}
 games: {{numberlink: {{enabled: false}}, polypivot: {{sizes: [10x8]}}}}
 """
+SECRET = "a seed that nobody would guess"
 IDENTITY = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
 
 
@@ -91,7 +92,7 @@ class GitHub:
         workflow, log = yaml.safe_load((ROOT / WORKFLOW).read_text()), ""
         folder = self.folder / f"run-{len(self.artifacts)}"
         env = self.environment(folder, LAUNCH + timedelta(number))
-        values = {"github.token": "for the API"}
+        values = {"github.token": "for the API", "secrets.SITE_SEED": SECRET}
 
         def evaluated(section):
             def value(expression):
@@ -180,6 +181,12 @@ def test_two_good_nights_a_host_that_stays_behind_a_failed_deploy_and_a_dropped_
 
     github.runs = [("Nightly build", None), (refresh, "cancelled"), ("Nightly build", "success")]
     assert "Made 24 puzzles" in github.night(2)[1]
+
+
+def test_a_secret_site_with_no_day_ahead_passes_every_job(github):
+    github.push(CONFIG.replace("seed: nightly", "seed_env: SITE_SEED").replace("ahead: 7", "ahead: 0"))
+    failed, log = github.night(0)
+    assert (failed, "polypivot: 0 days left" in log, SECRET in log) == (None, True, False), log
 
 
 def test_the_artifact_keeps_well_known():
