@@ -90,6 +90,7 @@ def test_init_and_build_in_an_empty_folder(tmp_path, way):
     config.write_text(config.read_text().replace("practice: 24", "practice: 0"))
     run(puzzlepack, "build", "--from", "2029-03-13", "--to", "2029-03-13", cwd=site)
     assert "Checked 32 puzzles" in run(puzzlepack, "verify", cwd=site)
+    assert "chapters:" in run(puzzlepack, "book", "--sample", cwd=site)
     assert (site / "dist/es/polypivot/index.html").exists()
 
 

@@ -42,13 +42,14 @@ def test_the_archive_is_extended_as_release_1_would_have(build, cli, archive):
     assert cli("verify", "--jobs", 1).code == 0
 
 
-def test_an_upgrade_keeps_sound_downloads_and_mends_a_damaged_zip(build, cli, archive):
+def test_an_upgrade_keeps_sound_zips_mends_a_damaged_one_and_gives_sheets_a_name_line(build, cli, archive):
     damaged = "downloads/files/polypivot/polypivot-2026-03.zip"
     data = (archive / damaged).read_bytes()
     (archive / damaged).write_bytes(data[:100] + bytes(900) + data[1000:])
     build(LAST_BUILD)
     before, after = (tree(site, "downloads/files/*/*") for site in (FROZEN / "site", archive))
-    assert {path for path in before if before[path] != after[path]} <= {damaged}
+    sheets = {path for path in before if path.endswith(".pdf")}  # as after any change to their words
+    assert {path for path in before if before[path] != after[path]} - {damaged} == sheets
     assert cli("verify", "--jobs", 1).code == 0
 
 

@@ -114,7 +114,7 @@ class Ledger:
         self._save(self.stamps)
 
     def _adopt(self, path: str, stamp: str) -> bool:
-        """Release 1 recorded no hash. Its downloads have been handed out, so sound ones keep their bytes."""
+        """Release 1 recorded no hash. Its ZIPs have been handed out, so sound ones keep their bytes."""
         file = self.output.root / path
         if path.endswith(".zip") and not backups.is_sound(file):
             return False
