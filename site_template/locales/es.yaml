@@ -130,7 +130,7 @@ print:
   description: Imprime un mes de puzles de un tamaño y una dificultad, con las soluciones en páginas aparte.
   per_page: Puzles por página
   with_answers: Incluir las soluciones
-  with_name: Línea de nombre y fecha
+  with_name: Nombre y fecha
   name: Nombre
   date: Fecha
   action: Imprimir

@@ -1,10 +1,12 @@
 """The pages around the games: home, the archive, downloads and the 404 page."""
 
 import re
+from datetime import date
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+from pipeline.site.model import DayDownloads, MonthDownloads
 from pipeline.support.resources import packaged
 from tests.browser.built import FIRST_DAY, LAST_DAY, TODAY, read_puzzles
 from tests.browser.saved import store
@@ -121,6 +123,8 @@ def test_the_archive_names_each_puzzle_that_was_solved_or_begun_and_leads_to_it(
     )
     expect(player.page.locator(".day[data-started]")).to_have_text("1")
     assert violations(player) == []
+    player.page.get_by_label("Previous month").click()
+    expect(player.page.locator(".notice:visible")).to_have_count(0)
 
 
 def test_downloads_go_by_the_players_date(player, host):
@@ -153,6 +157,19 @@ def test_downloads_appear_on_launch_day_before_any_build_has_offered_them(player
     player.go("downloads/")
     expect(listed_days(player)).to_have_text(["27 March"])
     expect(player.page.get_by_text("No puzzles have been released yet.").first).to_be_hidden()
+
+
+def test_downloads_show_the_old_year_to_a_player_who_is_still_in_it(player, host):
+    days = [date(2026, 12, 31), date(2027, 1, 1)]
+    months = [
+        MonthDownloads("numberlink", f"{day:%Y-%m}", "", (), (DayDownloads(day, "", ""),)) for day in days
+    ]
+    serve_pages(host, downloads=tuple(months))
+    serve_days(host, ("2026-12-31", "2027-01-01"))
+    for moment, listed in [("2026-12-31T23:00Z", "31 December"), ("2027-01-01T01:00Z", "1 January")]:
+        player.set_time(moment)
+        player.go("downloads/")
+        expect(listed_days(player)).to_have_text([listed])
 
 
 def test_the_field_guide_names_real_fields_and_files(player, host, site):

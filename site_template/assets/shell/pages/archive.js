@@ -5,7 +5,7 @@
 import { addDays, daysFrom, isDay, monthOf, onNewDay } from "../days.js";
 import { byId, fill, html, icon, set } from "../dom.js";
 import { idOf, LEVELS } from "../ids.js";
-import { showNotice } from "../notices.js";
+import { removeNotice, showNotice } from "../notices.js";
 import { prepareForOffline, watchPacksAtHand } from "../offline.js";
 import { dailyPackUrl, loadCalendars } from "../packs.js";
 import { setUpPage } from "../page.js";
@@ -72,6 +72,7 @@ function show(chosenGame, chosenMonth) {
   );
   const months = [...new Set(calendar.released().map(monthOf))].reverse();
   const month = months.find((value) => value === chosenMonth) ?? months.at(0);
+  if (month !== monthPicker.value) removeNotice("month");
   const days = calendar.released().filter((day) => monthOf(day) === month);
   byId("month-bar").hidden = !month;
   fill(

@@ -2,8 +2,8 @@
 
 /** @import { Calendar } from "../packs.js" */
 /** @import { Day } from "../types.js" */
-import { monthOf, onNewDay } from "../days.js";
-import { fill, html } from "../dom.js";
+import { monthOf, onNewDay, today } from "../days.js";
+import { html, partOf } from "../dom.js";
 import { dailyPackUrl, LoadFailed, loadCalendars } from "../packs.js";
 import { setUpPage } from "../page.js";
 import { sizeName } from "../words.js";
@@ -23,10 +23,11 @@ async function show() {
     // The build's own list stands.
     if (!(error instanceof LoadFailed)) throw error;
   }
-  document.getElementById("no-downloads")?.toggleAttribute(
-    "hidden",
-    cards.some(({ hidden }) => !hidden),
-  );
+  const isEmpty = cards.every(({ hidden }) => hidden);
+  partOf(document.body, "no-downloads").hidden = !isEmpty;
+  // The build is in the new year, and the player is not.
+  const ownYear = document.querySelector(`.years a[href$="/${today().slice(0, 4)}/"]:not([aria-current])`);
+  if (isEmpty && ownYear instanceof HTMLAnchorElement) location.replace(ownYear.href);
 }
 
 /**
@@ -36,8 +37,7 @@ async function show() {
 function showDays(card, calendar) {
   const { year = "", first = "" } = card.dataset;
   const listed = new Set([...card.querySelectorAll("time")].map(({ dateTime }) => dateTime));
-  const released = calendar.released();
-  for (const day of released) {
+  for (const day of calendar.released()) {
     if (day >= first && day.startsWith(year) && !listed.has(day)) addDay(card, calendar, day);
   }
   const months = [...card.querySelectorAll("details")];
@@ -46,15 +46,11 @@ function showDays(card, calendar) {
     for (const row of rows) row.hidden = !calendar.isOut(row.querySelector("time")?.dateTime ?? "");
     const count = rows.filter(({ hidden }) => !hidden).length;
     month.hidden = count === 0;
-    fill(month.querySelector("summary .quiet") ?? html("span"), t("downloads.days", { count }));
+    month.querySelector("summary .quiet")?.replaceChildren(t("downloads.days", { count }));
   }
   const shown = months.filter(({ hidden }) => !hidden);
   card.hidden = shown.length === 0;
   if (shown.length && !shown.some(({ open }) => open)) shown[0].open = true;
-  // The build is in the new year, and the player is not.
-  const ownYear = calendar.today().slice(0, 4);
-  const behind = !year && ownYear < first.slice(0, 4) && document.querySelector(`.years [href$="/${ownYear}/"]`);
-  if (behind instanceof HTMLAnchorElement) location.replace(behind.href);
 }
 
 /**
