@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -74,7 +75,7 @@ def test_one_build_works_under_any_path(visit, host, site, prefix):
     assert faults == []
     assert [path for path, status, _ in host.served if status != 200] == []
     assert [url for url in [*urls, *links] if not url.startswith(host.origin + prefix)] == []
-    paths = {re.sub(r"/$", "/index.html", link.removeprefix(host.origin).split("?")[0]) for link in links}
+    paths = {re.sub(r"/$", "/index.html", urlsplit(link).path) for link in links}
     assert [path for path in paths if host.answer(path)[0] != 200] == []
 
 
