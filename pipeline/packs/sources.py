@@ -53,9 +53,7 @@ class LiveSite:
         try:
             return answer.result(max(0, self.deadline - time.monotonic()))
         except TimeoutError:
-            raise BadInput(
-                f"{url}: the site took more than {self.seconds:g} s in all; see --timeout"
-            ) from None
+            raise BadInput(f"{url}: the site took more than {self.seconds:g} s in all") from None
 
 
 Source = Folder | LiveSite
