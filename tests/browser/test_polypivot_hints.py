@@ -139,6 +139,8 @@ def test_hints_go_from_the_piece_in_most_conflict_to_the_next_and_pass_over_thos
         player.button("hint").click()
         hinted.append(player.selected()[0])
     assert (hinted, player.moves()) == ([*astray, astray[0]], moves)
+    saved = player.page.evaluate("key => localStorage[key]", f"puzzlepack:1:/#playing:{puzzle['id']}")
+    assert json.loads(saved)["hints"] == len(astray)
 
 
 def test_a_hint_outlines_its_pieces_place_until_it_arrives(phone):

@@ -60,7 +60,7 @@ export function reachMark(cell, screws) {
  */
 export function hintMarks({ home, marked }) {
   const d = outline(home, HOME_INSET);
-  const diamonds = marked.map(([x, y]) => `M${x + 0.5} ${y - 0.05}l.55.55-.55.55-.55-.55z`).join("");
+  const diamonds = marked.map(([x, y]) => `M${x + 0.5} ${y - 0.15}l.65.65-.65.65-.65-.65z`).join("");
   return [
     svg("path", { class: "home-ground", d }),
     svg("path", { class: "home", d }),
