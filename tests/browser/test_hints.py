@@ -130,7 +130,7 @@ def test_a_what_if_is_stepped_through_by_touch_and_by_keys_while_the_board_holds
     phone.button("hint").tap()
     expect(phone.stage).to_have_attribute("data-hint", "what-if")
     told = [
-        "With the “?” step, no pair could fill the striped area. So 5 follows the arrow.",
+        "The “?” step is out: no pair could fill the striped area. So 5 follows the arrow.",
         "Suppose that a path takes the step with the question mark.",
         "Then no pair could fill the striped area.",
         "That can’t be, so the step is crossed out.",

@@ -155,6 +155,10 @@ def test_hints_are_right_give_reasons_that_hold_and_lead_to_the_win(player, puzz
             else:
                 assert hint["kind"] == "mistake", turn
                 assert shown <= position - right, turn
+            crosses = [
+                note["cells"] for note in hint["slides"][0].get("notes", ()) if note["shape"] == "cross"
+            ]
+            assert not links_along(*crosses) & right, turn
             assert hint["kind"] != "no-touch" or is_strict(puzzle)
             for slide in hint["slides"]:
                 assert_can_be_said(slide["says"], strings)

@@ -132,7 +132,7 @@ function explainedMistake(puzzle, state, lattice, isStrict) {
     if (steps.length > MOST_SLIDES_FOR_MISTAKE || used.some((cell) => indexIn(setAside, cell) >= 0))
       return [];
     const harm = { key: "why.as_drawn", values: { trouble } };
-    const summary = { says: [...says, harm], ...marks, notes: teller.notes };
+    const summary = { says: [...says, harm], ...marks, notes: teller.summaryNotes };
     return [{ ...mistake, slides: steps.length > 1 ? [summary, ...steps] : [summary] }];
   });
   return explained.sort((a, b) => a.slides.length - b.slides.length)[0];

@@ -24,6 +24,11 @@ export class Teller {
     this.#lattice = lattice;
   }
 
+  /** A cross that is only supposed may lie on a right step, and would seem to forbid it. */
+  get summaryNotes() {
+    return this.notes.filter(({ shape, isSupposed }) => !(isSupposed && shape === "cross"));
+  }
+
   /**
    * @param {Round[]} rounds
    * @param {boolean} isSupposed
@@ -63,7 +68,7 @@ export class Teller {
     const supposed = isDrawn ? [this.#note(link, "line", true), question] : [question];
     this.#add("what-if", { says: [{ key: `why.suppose_${way}` }] }, supposed);
     const { trouble, marks } = this.tellFailure(trial);
-    const notes = this.notes.map((note) => ({ ...note, isNew: note.cells === question.cells }));
+    const notes = this.summaryNotes.map((note) => ({ ...note, isNew: note.cells === question.cells }));
     this.notes = before;
     const verdict = this.#note(link, isDrawn ? "cross" : "line", false);
     const gist = { says: [{ key: `why.${way}`, values: { trouble } }], ...marks, notes };
