@@ -65,7 +65,7 @@ def _files(language: str, templates: Path | None) -> list[Path]:
 
 
 def _read(path: Path) -> list[Phrase]:
-    text = "".join(map(read_text, [path, *sorted(path.parent.glob(f"{path.stem}.*.part"))]))
+    text = read_text(path)
     if control := CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         raise BadInput(f"{path}:{line}: the character U+{ord(control[0]):04X} is not allowed")

@@ -47,6 +47,88 @@ home:
     other: "{count}-day streak"
   promise: Every puzzle is proved to have exactly one solution. Your progress stays on this device.
 
+absent:
+  future: "The puzzles for {date} are not out yet."
+  early: "The first puzzles come out on {date}."
+  ended: "There are no new puzzles yet. The latest are from {date}."
+  gap: "There are no puzzles for {date}."
+  practice: That practice puzzle is no longer here.
+  nothing: There are no puzzles here yet.
+  today: Play today’s puzzle
+  archive: Open the archive
+
+play:
+  size: Size
+  level: Difficulty
+  puzzle: "{size} {level}"
+  practice: Practice
+  loading: Loading…
+  actions: Game
+  undo: Undo
+  redo: Redo
+  restart: Restart
+  hint: Hint
+  new: New game
+  time: Time
+  moves: Moves
+  hints: Hints
+  par: Par
+  undone: Move undone.
+  redone: Move redone.
+  restarted: Back at the start. Undo brings your moves back.
+  from_archive: "No practice puzzles are left, so here is the one from {date}."
+  repeat: You have seen them all. This is the one you played longest ago.
+  no_other: There is no other puzzle of this size and difficulty yet.
+  new_day: A new day’s puzzles are out.
+  new_day_action: Play
+  latest: Latest
+  to_today: Go to today
+  resume: Resume
+  unfinished: Unfinished games
+  kept: Your last board is kept under Resume.
+  no_hint: The hint could not be loaded. Check your connection.
+  safari: >-
+    This browser erases your progress after seven days away. Export a copy, or add the site to your Home Screen
+    or Dock and import it there.
+
+result:
+  solved: Solved!
+  flawless: Solved at par!
+  again: Solved again!
+  replay: Replay
+  next: "Next: {puzzle}"
+  another: Another puzzle
+  share: Share
+  copied: Copied
+  copy_by_hand: "Copy your result: {text}"
+  moves:
+    one: "{count} move"
+    other: "{count} moves"
+  hints:
+    one: "{count} hint"
+    other: "{count} hints"
+  no_hints: no hints
+  par: "par {par}"
+
+help:
+  title: How to play
+  short: Rules
+  controls: Controls
+  keyboard: Keyboard
+  background: Background
+  shortcuts: Z undoes, Y redoes and H gives a hint.
+
+stats:
+  title: Statistics
+  solved: Solved
+  streak: Streak
+  best_streak: Best streak
+  unaided: No hints
+  best_times: Best time, and puzzles solved
+  counts: Puzzles solved
+  none: Nothing solved yet.
+  streak_rule: A day joins your streak when you begin one of its puzzles while it is today’s, and then solve it.
+
 settings:
   title: Settings
   theme: Theme
@@ -155,3 +237,306 @@ not_found:
   text: There is no page at this address.
   home: Go to today’s puzzles
 
+sheet:
+  title: The coming days
+  guide: "Choose a board to play it. To replace one, copy its line and put it under “edits:” in your config."
+  answers: Show the answers
+  released: Too late to edit, if the site has this day
+  featured: Featured
+  redraw: Alternative {number}
+  drawn: Drawn by the editor
+  technique: needs {value}
+  score: score {value}
+  branches: "branches: {value}"
+  par: par {value}
+  copy: Copy the edit of {id}
+  copied: Copied
+
+month:
+  1: January
+  2: February
+  3: March
+  4: April
+  5: May
+  6: June
+  7: July
+  8: August
+  9: September
+  10: October
+  11: November
+  12: December
+
+book:
+  sheet:
+    name: Name
+    date: Date
+    answer_on: "Answer: page {page}"
+    handout:
+      one: To leave out the answers, print only page 1.
+      other: "To leave out the answers, print pages 1 to {count}."
+    empty: This page is empty so that the answers begin on a sheet of their own.
+  subtitle:
+    one: "{count} {game} puzzle"
+    other: "{count} {game} puzzles"
+  copyright: "Copyright © {owner}"
+  rights: All rights reserved.
+  proved: Every puzzle in this book has exactly one solution, proved by two independent solvers.
+  contents: Contents
+  how_to_play: How to play
+  example: A worked example
+  techniques: Techniques
+  legend: Try these in order. Earlier lines are grey and new ones are black, and a cross marks a step that is ruled out.
+  chapter: "Chapter {number}"
+  range:
+    one: "Puzzle {first}"
+    other: "Puzzles {first}–{last}"
+  ticks: Cross off each puzzle as you solve it.
+  answers_note: Each answer gives the page of its puzzle.
+  puzzle_on: "p. {page}"
+  numberlink:
+    start:
+      heading: The puzzle
+      text: >-
+        There are six pairs to join. Don’t rush to join the nearest ones: draw only what has to be so, a
+        step at a time.
+    corners:
+      heading: 1. Corners and tight spots
+      text: >-
+        A line must pass through each empty corner, and there is only one way to do it. The shaded 1 and 2
+        each have just one free neighbour.
+    onwards:
+      heading: 2. One line forces the next
+      text: >-
+        The lines so far, in grey, close off other ways. A line can’t run into a different number or its
+        line, so each shaded cell has one way on.
+    solved:
+      heading: 3. Finish and check
+      text: The last steps are forced in the same way. Every pair is joined, and no cell is left empty.
+    count:
+      heading: Only way
+      text: >-
+        A line leaves a number by one side, and passes through any other cell by two. Where a cell has no
+        more open sides than it needs, as the shaded ones do, use them all.
+    reach:
+      heading: Reach the twin
+      text: >-
+        A line can’t go where it could no longer get to its twin. From the shaded pocket there is no way to
+        the other 6, so the 6 beside it has to go down.
+    no-touch:
+      heading: No U-turns
+      text: >-
+        From 6×6 up, no line in this book runs alongside itself. In the shaded cell the line of the 6 would,
+        so it goes left. On 5×5 boards, lines can double back.
+    what-if:
+      heading: What if?
+      text: >-
+        When stuck, try a step in your head. If the lower 2 went down, it would have to turn left, and the 4
+        under it would go left too (dotted). That traps the 2 in the shaded cell, so it goes right.
+
+numberlink:
+  name: Numberlink
+  tagline: Join the pairs and fill every cell.
+  description: A new Numberlink puzzle every day, in four difficulties. Join the pairs and fill every cell.
+  level:
+    easy: Easy
+    medium: Medium
+    hard: Hard
+    expert: Expert
+  goal: Drag from a number to its twin. Join every pair and fill every cell.
+  print_rules: >-
+    Join each pair of equal numbers with one line that runs from cell to cell, across or down but never
+    diagonally. Lines may not cross, branch or share a cell. Every cell must be used, and there is exactly
+    one solution.
+  lesson:
+    1: Drag from a number to its twin, through cells that share a side.
+    2: Paths never cross or share a cell, so leave the others a way through.
+    3: You win when every pair is joined and every cell is filled.
+  controls: >-
+    Start at either number, or anywhere on a path. Go back along a path to shorten it, and tap a number to
+    clear it. You can draw from both ends and meet in the middle, or tap cell by cell. Boards over 10×10
+    zoom: pinch, scroll or press Zoom. To move around, drag an empty cell, use two fingers or press the
+    arrows. Let go of a path at the edge of the view, and the view follows it.
+  keys: >-
+    Arrow keys move. Space or Enter picks up a path and drops it. Escape cancels. + and − zoom a large board.
+    Full stop and comma step through a hint’s reasons.
+  background: >-
+    Puzzles about joining points without crossing are more than a century old. The Japanese publisher Nikoli
+    made the grid version popular. Every board here is newly generated, and two independent solvers prove
+    that it has just one solution.
+  board: "Numberlink board, {width} columns by {height} rows"
+  zoom: Zoom
+  pan:
+    left: Show more to the left
+    up: Show more above
+    down: Show more below
+    right: Show more to the right
+  pairs: Pairs
+  cells: Cells
+  left_over:
+    one: "Every pair is joined, but {count} marked cell is still empty."
+    other: "Every pair is joined, but {count} marked cells are still empty."
+  hint: "Take {number} from row {row}, column {column}: {steps}."
+  hint_wrong: "The crossed stretch of {number} is wrong, from row {row}, column {column}."
+  thinking: Looking for a hint…
+  why:
+    one_way: "From the marked cell, {number} has only one way to go."
+    two_sides: The marked cell must be filled, and has only two open sides.
+    loose_end: The line in the marked cell has only one way to go on.
+    forced: Each marked cell must be filled, and has no open side to spare.
+    pencil: The dashed lines are forced.
+    no_way_through: "Past the cross, {number} could never get to its twin."
+    twins_meet: "No path here runs beside itself, so the two ends of {number} must join."
+    u_turn: No path here runs beside itself, so the crossed U-turn is out.
+    u_turns: No path here runs beside itself, so the crossed U-turns are out.
+    would_touch: The crossed step would make a path run beside itself. None here does.
+    suppose_with: Suppose that a path takes the step with the question mark.
+    suppose_without: Suppose that no path takes the step with the question mark.
+    then: "Then {trouble}."
+    failed_with: That can’t be, so the step is crossed out.
+    failed_without: That can’t be, so a path does take that step.
+    with: "The “?” step is out: {trouble}."
+    without: "The “?” step is needed, or {trouble}."
+    as_drawn: "Like this, {trouble}."
+    so: "So {number} follows the arrow."
+    leads: "In the end, {number} follows the arrow."
+  trouble:
+    stuck: "{number} would have no way out"
+    dead_end: the marked cell would be a dead end
+    branch: too many lines would meet in one cell
+    clash: "{number} would run into {other}"
+    loop: a line would close into a loop
+    unreachable: no pair could fill the striped area
+    touch: "{number} would run beside itself"
+    loose_touch: a line would run beside itself
+  learn:
+    title: Solve without guessing
+    goal: Finish this little board. Hint gives the reason for each step.
+    next: Next lesson
+    first: First lesson
+    count:
+      name: Only way
+      text: >-
+        A path enters and leaves every empty cell, so a cell with two open sides uses both. Corners are the
+        place to start. Then look for a number with one way to go.
+    reach:
+      name: Reach the twin
+      text: Before you take a path somewhere, check that it could still get to its twin from there.
+    no-touch:
+      name: No U-turns
+      text: >-
+        From 6×6 up, and on this board, no path makes a U-turn or runs beside itself. If one did, its
+        shortcut would be a second way to join the pairs, and these boards have just one.
+    what-if:
+      name: What if?
+      text: >-
+        When nothing is forced, try a step in your head and follow what it forces. If that ends badly, the
+        step is wrong. Press Why? to watch it happen.
+  steps:
+    why: Why?
+    next: Next step
+    back: Previous step
+    done: Close the hint
+    offer: The Why button, or the full stop key, gives the steps.
+    position: "Step {step} of {steps}."
+  places:
+    cell: "row {row}, column {column}"
+    link: "{from} to {to}"
+    marked: "Marked: {places}."
+    line: "Dashed: {places}."
+    cross: "Crossed: {places}."
+    question: "Question mark: {places}."
+    more: and more
+  step:
+    up: up
+    down: down
+    left: left
+    right: right
+  at: "Row {row}, column {column}: {content}."
+  empty: empty
+  end: "number {number}"
+  joined_end: "number {number}, joined"
+  path: "path of {number}"
+  picked_up: "Drawing {number}. Its other end is at row {row}, column {column}. Space drops the path."
+  dropped: "Path {number} dropped."
+  joined: "Pair {number} joined."
+  cancelled: Cancelled.
+  blocked: Blocked.
+  nothing_here: Start on a number or a path.
+
+polypivot:
+  name: PolyPivot
+  tagline: Turn the pieces on their screws until they fit.
+  description: A new PolyPivot puzzle every day, in four difficulties. Turn the pieces on their screws until they fill the frame.
+  level:
+    easy: Easy
+    medium: Medium
+    hard: Hard
+    expert: Expert
+  goal: Tap a screw to turn its piece. Fill the frame, with no overlaps.
+  lesson:
+    1: Tap a screw to turn its piece a quarter turn. Overlapping pieces mix their colours, and never block a turn.
+    2: A piece with two screws walks when you use A and B in turn. A screw outside the frame does not turn.
+    3: You win when the frame is full, with nothing overlapping or sticking out. Par is the fewest moves that do it.
+  controls: >-
+    A tap or click turns clockwise; a long press, right click or Shift turns anticlockwise. Tap a piece to
+    select it for the buttons below. Where screws share a cell, the first tap only selects. Pinch or scroll
+    to zoom, and drag to pan.
+  keys: >-
+    Arrow keys move between screws, and N and P between pieces. Enter, Space or E turns clockwise, and Q
+    anticlockwise. X switches between A and B, and S steps through a stack. F pins or unpins a piece; the
+    arrows pass over pinned pieces, but N and P don’t. R marks where the screws can reach. + and − zoom.
+  background: >-
+    Shapes made of joined squares are called polyominoes, and fitting them into a frame is a classic puzzle.
+    Here they are screwed down. Every board has just one tiling, which you can find by reasoning: look for a
+    cell that only one piece can reach.
+  board: "PolyPivot board, {width} columns by {height} rows"
+  moves_of_par: "{moves} / par {par}"
+  gaps: Gaps
+  tools: Selected piece
+  turn_left: Turn anticlockwise
+  turn_right: Turn clockwise
+  switch: Switch between screws A and B
+  pin: Pin or unpin the piece
+  about_pins: >-
+    A pinned piece fades, lies under the others and ignores taps. Long-press or right-click it to unpin it.
+    Pins don’t count as moves.
+  select: Select without turning
+  about_selecting: While this is on, each tap selects the next piece on that cell, even a buried or pinned one.
+  cycle: Next screw in the stack
+  reach: Mark where the screws can reach
+  zoom: Zoom
+  screw: "Piece {piece}, screw {letter}, row {row}, column {column}."
+  covers: "Covers {cells}."
+  cells_in_row: "row {row}, columns {columns}"
+  conflict: "Cells outside the frame: {outside}. Cells overlapped: {overlapped}."
+  turned: "Piece {piece} turned."
+  inactive: This screw is outside the frame, so it won’t turn. Use the piece’s other screw.
+  select_first: Tap a piece to select it first.
+  one_screw: This piece has only one screw.
+  no_stack: No other screw shares this cell.
+  stack: "{count} screws share this cell. Tap again to turn this one, or use the stack button."
+  reach_on: Dots mark the cells that the selected piece’s screws can reach.
+  reach_none: This piece’s one screw never moves. Select a piece with two to see where they can reach.
+  select_on: Taps now only select. Tap again for the piece underneath.
+  pinned: Piece pinned. Long-press it to unpin it.
+  unpinned: Piece unpinned.
+  is_pinned: Pinned.
+  hold_to_unpin: That piece is pinned. Long-press it to unpin it.
+  unpin_first: This piece is pinned. Unpin it first.
+  pin_lifted: This piece has moved, so it is no longer pinned.
+  why:
+    wrong_pin: This piece is pinned in the wrong place.
+    one_place: This piece fits in the frame only one way.
+    own_gap: The marked gap can be filled only by this piece.
+    between_screws: Only one fit keeps this piece off the marked screws.
+    last_place: Your pins leave this piece only one place.
+    last_for_gap: Your pins leave only this piece for the marked gap.
+    outside: This piece sticks out of the frame.
+    on_screw: The marked screw never moves, so this piece must.
+    in_the_way: This piece lies on one that is already in place.
+    astray: This piece isn’t in place yet.
+  outlined: It belongs in the dashed outline.
+  arrived: That’s its place. You can pin it there.
+  marked: "Marked: {cells}."
+  belongs: "Piece {piece} belongs on {cells}."
+  hint: "Of its cells, it now has {outside} outside the frame and {overlapped} overlapped."

@@ -25,6 +25,7 @@ nav:
   languages: Idioma
 
 # These follow a level's name, which may be of either gender.
+
 status:
   solved: puzle resuelto
   started: en curso
@@ -46,6 +47,88 @@ home:
     one: "Racha de {count} día"
     other: "Racha de {count} días"
   promise: Está demostrado que cada puzle tiene una sola solución. Tu progreso se queda en este dispositivo.
+
+absent:
+  future: "Los puzles del {date} aún no han salido."
+  early: "Los primeros puzles salen el {date}."
+  ended: "Todavía no hay puzles nuevos. Los últimos son del {date}."
+  gap: "No hay puzles del {date}."
+  practice: Ese puzle de práctica ya no está disponible.
+  nothing: Aquí todavía no hay puzles.
+  today: Jugar el puzle de hoy
+  archive: Abrir el archivo
+
+play:
+  size: Tamaño
+  level: Dificultad
+  puzzle: "{size} {level}"
+  practice: Práctica
+  loading: Cargando…
+  actions: Partida
+  undo: Deshacer
+  redo: Rehacer
+  restart: Reiniciar
+  hint: Pista
+  new: Nuevo
+  time: Tiempo
+  moves: Jugadas
+  hints: Pistas
+  par: Par
+  undone: Jugada deshecha.
+  redone: Jugada rehecha.
+  restarted: De vuelta al principio. Con Deshacer recuperas tus jugadas.
+  from_archive: "No quedan puzles de práctica; este es el del {date}."
+  repeat: Ya los has visto todos. Este es el que jugaste hace más tiempo.
+  no_other: Todavía no hay otro puzle de este tamaño y dificultad.
+  new_day: Ya están los puzles del nuevo día.
+  new_day_action: Jugar
+  latest: Lo último
+  to_today: Ir a hoy
+  resume: Seguir
+  unfinished: Partidas sin terminar
+  kept: Tu partida anterior te espera en Seguir.
+  no_hint: No se ha podido cargar la pista. Comprueba tu conexión.
+  safari: >-
+    Este navegador borra tu progreso si pasas siete días sin volver. Exporta una copia, o añade el sitio a la
+    pantalla de inicio o al Dock e impórtala allí.
+
+result:
+  solved: ¡Resuelto!
+  flawless: ¡Perfecto!
+  again: ¡Resuelto otra vez!
+  replay: Partida repetida
+  next: "Siguiente: {puzzle}"
+  another: Otro puzle
+  share: Compartir
+  copied: Copiado
+  copy_by_hand: "Copia tu resultado: {text}"
+  moves:
+    one: "{count} jugada"
+    other: "{count} jugadas"
+  hints:
+    one: "{count} pista"
+    other: "{count} pistas"
+  no_hints: sin pistas
+  par: "par {par}"
+
+help:
+  title: Cómo se juega
+  short: Reglas
+  controls: Controles
+  keyboard: Teclado
+  background: Un poco de historia
+  shortcuts: Z deshace, Y rehace y H da una pista.
+
+stats:
+  title: Estadísticas
+  solved: Resueltos
+  streak: Racha
+  best_streak: Mejor racha
+  unaided: Sin pistas
+  best_times: Mejor tiempo y puzles resueltos
+  counts: Puzles resueltos
+  none: Aún no has resuelto ninguno.
+  streak_rule: Un día cuenta para tu racha si empiezas uno de sus puzles mientras es el de hoy y después lo resuelves.
 
 settings:
   title: Ajustes
@@ -155,3 +238,308 @@ not_found:
   text: No hay ninguna página en esta dirección.
   home: Ir a los puzles de hoy
 
+sheet:
+  title: Los próximos días
+  guide: "Elige un tablero para jugarlo. Para sustituirlo, copia su línea y ponla bajo «edits:» en tu configuración."
+  answers: Mostrar las soluciones
+  released: Ya no se puede editar, si el sitio tiene este día
+  featured: Destacado
+  redraw: Alternativa {number}
+  drawn: Dibujado por la redacción
+  technique: "técnica: {value}"
+  score: puntuación {value}
+  branches: "bifurcaciones: {value}"
+  par: par {value}
+  copy: Copiar la edición de {id}
+  copied: Copiado
+
+month:
+  1: enero
+  2: febrero
+  3: marzo
+  4: abril
+  5: mayo
+  6: junio
+  7: julio
+  8: agosto
+  9: septiembre
+  10: octubre
+  11: noviembre
+  12: diciembre
+
+book:
+  sheet:
+    name: Nombre
+    date: Fecha
+    answer_on: "Solución: pág. {page}"
+    handout:
+      one: Para omitir las soluciones, imprime solo la página 1.
+      other: "Para omitir las soluciones, imprime las páginas 1 a {count}."
+    empty: Esta página queda en blanco para que las soluciones empiecen en una hoja aparte.
+  subtitle:
+    one: "{count} puzle de {game}"
+    other: "{count} puzles de {game}"
+  copyright: "Copyright © {owner}"
+  rights: Todos los derechos reservados.
+  proved: Cada puzle de este libro tiene una única solución, demostrada por dos programas independientes.
+  contents: Índice
+  how_to_play: Cómo se juega
+  example: Un ejemplo paso a paso
+  techniques: Técnicas
+  legend: Pruébalas en orden. Las líneas anteriores van en gris y las nuevas, en negro. Un aspa señala un paso descartado.
+  chapter: "Capítulo {number}"
+  range:
+    one: "Puzle {first}"
+    other: "Puzles {first}–{last}"
+  ticks: Tacha cada puzle cuando lo resuelvas.
+  answers_note: Cada solución indica la página de su puzle.
+  puzzle_on: "p. {page}"
+  numberlink:
+    start:
+      heading: El puzle
+      text: >-
+        Hay seis parejas que unir. No te lances a unir las más cercanas: traza solo lo que sea seguro, paso
+        a paso.
+    corners:
+      heading: 1. Esquinas y pasos únicos
+      text: >-
+        Por cada esquina vacía tiene que pasar una línea, y solo puede hacerlo de una manera. El 1 y el 2
+        sombreados tienen una sola casilla vecina libre.
+    onwards:
+      heading: 2. Una línea lleva a otra
+      text: >-
+        Las líneas ya trazadas, en gris, cierran otros caminos. Ninguna puede entrar en otro número ni en su
+        línea, así que a cada casilla sombreada le queda una salida.
+    solved:
+      heading: 3. Termina y comprueba
+      text: Los últimos pasos también son obligados. Todas las parejas están unidas y no queda ninguna casilla vacía.
+    count:
+      heading: Única salida
+      text: >-
+        Una línea sale de un número por un lado y cruza cualquier otra casilla por dos. Si a una casilla le
+        quedan justo los lados que necesita, como a las sombreadas, úsalos todos.
+    reach:
+      heading: Llegar a la pareja
+      text: >-
+        Una línea no puede ir adonde ya no llegaría a su pareja. Desde el rincón sombreado no hay camino
+        hasta el otro 6, así que el 6 de al lado tiene que bajar.
+    no-touch:
+      heading: Sin giros en U
+      text: >-
+        A partir de 6×6, ninguna línea de este libro va pegada a sí misma. La del 6 lo haría en la casilla
+        sombreada, así que sigue a la izquierda. En los tableros de 5×5 sí puede ocurrir.
+    what-if:
+      heading: ¿Y si…?
+      text: >-
+        Si te atascas, prueba un paso mentalmente. Si el 2 de abajo bajara, tendría que ir a la izquierda,
+        igual que el 4 inferior (puntos), y quedaría atrapado en la casilla sombreada. Así que va a la derecha.
+
+numberlink:
+  name: Numberlink
+  tagline: Une las parejas y llena todas las casillas.
+  description: Un Numberlink nuevo cada día, en cuatro dificultades. Une las parejas y llena todas las casillas.
+  level:
+    easy: Fácil
+    medium: Media
+    hard: Difícil
+    expert: Experta
+  goal: Arrastra de un número a su igual. Une todas las parejas y llena el tablero.
+  print_rules: >-
+    Une cada pareja de números iguales con una línea que vaya de casilla en casilla, en horizontal o en
+    vertical, nunca en diagonal. Las líneas no pueden cruzarse, ramificarse ni compartir casilla. Hay que usar
+    todas las casillas, y la solución es única.
+  lesson:
+    1: Arrastra de un número a su pareja, por casillas que compartan un lado.
+    2: Los caminos no se cruzan ni comparten casilla, así que deja paso a los demás.
+    3: Ganas cuando todas las parejas están unidas y no queda ninguna casilla vacía.
+  controls: >-
+    Empieza en cualquiera de los dos números o en cualquier punto de un camino. Retrocede por él para
+    acortarlo y toca un número para borrarlo. Puedes trazar desde los dos extremos y juntarlos, o ir tocando
+    casilla a casilla. Los tableros de más de 10×10 se amplían: pellizca, usa la rueda o pulsa Ampliar. Para
+    desplazarte, arrastra una casilla vacía, usa dos dedos o pulsa las flechas. Si sueltas un camino en el
+    borde de la vista, la vista lo sigue.
+  keys: >-
+    Las flechas mueven el cursor. Espacio o Intro toma un camino y lo suelta. Escape cancela. + y − amplían y
+    reducen un tablero grande. El punto y la coma recorren los pasos de una pista.
+  background: >-
+    Los acertijos de unir puntos sin cruzarse tienen más de un siglo. La editorial japonesa Nikoli popularizó
+    la versión en cuadrícula. Aquí cada tablero se genera de cero, y dos programas independientes demuestran
+    que tiene una sola solución.
+  board: "Tablero de Numberlink, {width} columnas por {height} filas"
+  zoom: Ampliar
+  pan:
+    left: Ver más a la izquierda
+    up: Ver más arriba
+    down: Ver más abajo
+    right: Ver más a la derecha
+  pairs: Parejas
+  cells: Casillas
+  left_over:
+    one: "Todas las parejas están unidas, pero queda vacía {count} casilla marcada."
+    other: "Todas las parejas están unidas, pero quedan vacías {count} casillas marcadas."
+  hint: "Lleva el {number} desde la fila {row}, columna {column}: {steps}."
+  hint_wrong: "El tramo tachado del {number} está mal, desde la fila {row}, columna {column}."
+  thinking: Buscando una pista…
+  why:
+    one_way: "Desde la casilla marcada, el {number} solo tiene una salida."
+    two_sides: Hay que llenar la casilla marcada, y solo tiene dos lados libres.
+    loose_end: La línea de la casilla marcada solo tiene una salida.
+    forced: Hay que llenar las casillas marcadas, y no les sobra ningún lado libre.
+    pencil: Los trazos son obligados.
+    no_way_through: "Por la cruz, el {number} nunca llegaría a su pareja."
+    twins_meet: "Aquí ningún camino se roza a sí mismo: las dos puntas del {number} se unen."
+    u_turn: "Aquí ningún camino se roza a sí mismo: el giro en U tachado no vale."
+    u_turns: "Aquí ningún camino se roza a sí mismo: los giros en U tachados no valen."
+    would_touch: Con el paso tachado un camino se rozaría a sí mismo, y aquí ninguno lo hace.
+    suppose_with: Supón que un camino da el paso del signo de interrogación.
+    suppose_without: Supón que ningún camino da el paso del signo de interrogación.
+    then: "Entonces {trouble}."
+    failed_with: No puede ser, así que ese paso queda tachado.
+    failed_without: No puede ser, así que un camino sí da ese paso.
+    with: "El paso «?» no vale: {trouble}."
+    without: "Hace falta el paso «?», o {trouble}."
+    as_drawn: "Así, {trouble}."
+    so: "Por eso el {number} sigue la flecha."
+    leads: "Al final, el {number} sigue la flecha."
+  trouble:
+    stuck: "el {number} se quedaría sin salida"
+    dead_end: la casilla marcada no tendría salida
+    branch: sobrarían líneas en una casilla
+    clash: "el {number} chocaría con el {other}"
+    loop: una línea se cerraría en un bucle
+    unreachable: la zona rayada quedaría vacía
+    touch: "el {number} se rozaría a sí mismo"
+    loose_touch: una línea se rozaría a sí misma
+  learn:
+    title: Resuelve sin adivinar
+    goal: Termina este tablero. Cada pista te da el porqué de un paso.
+    next: Otra lección
+    first: Primera lección
+    count:
+      name: Única salida
+      text: >-
+        Un camino entra y sale de cada casilla vacía, así que una casilla con dos lados libres usa los dos.
+        Empieza por las esquinas. Luego busca un número con una sola salida.
+    reach:
+      name: Llegar a la pareja
+      text: Antes de llevar un camino a un sitio, comprueba que desde allí aún pueda llegar a su pareja.
+    no-touch:
+      name: Sin giros en U
+      text: >-
+        A partir de 6×6, y en este tablero, ningún camino gira en U ni se roza a sí mismo. Si lo hiciera, el
+        atajo sería otra forma de unir las parejas, y estos tableros solo tienen una.
+    what-if:
+      name: ¿Y si…?
+      text: >-
+        Cuando no haya nada obligado, prueba un paso mentalmente y sigue sus consecuencias. Si acaba mal, ese
+        paso no vale. Pulsa ¿Por qué? para verlo.
+  steps:
+    why: ¿Por qué?
+    next: Paso siguiente
+    back: Paso anterior
+    done: Cerrar la pista
+    offer: El botón Por qué, o la tecla del punto, da los pasos.
+    position: "Paso {step} de {steps}."
+  places:
+    cell: "fila {row}, columna {column}"
+    link: "de {from} a {to}"
+    marked: "Casillas marcadas: {places}."
+    line: "Trazos: {places}."
+    cross: "Cruces: {places}."
+    question: "Signo de interrogación: {places}."
+    more: y más
+  step:
+    up: arriba
+    down: abajo
+    left: izquierda
+    right: derecha
+  at: "Fila {row}, columna {column}: {content}."
+  empty: vacía
+  end: "número {number}"
+  joined_end: "número {number}, unido"
+  path: "camino del {number}"
+  picked_up: "Trazando el {number}. Su pareja está en la fila {row}, columna {column}. Espacio suelta el camino."
+  dropped: "Has soltado el camino del {number}."
+  joined: "Pareja {number} unida."
+  cancelled: Cancelado.
+  blocked: No hay paso.
+  nothing_here: Empieza en un número o en un camino.
+
+polypivot:
+  name: PolyPivot
+  tagline: Gira las piezas sobre sus tornillos hasta que encajen.
+  description: Un PolyPivot nuevo cada día, en cuatro dificultades. Gira las piezas sobre sus tornillos hasta llenar el marco.
+  level:
+    easy: Fácil
+    medium: Medio
+    hard: Difícil
+    expert: Experto
+  goal: Toca un tornillo para girar su pieza. Llena el marco sin solapar.
+  lesson:
+    1: Toca un tornillo para dar a su pieza un cuarto de vuelta. Las piezas solapadas mezclan sus colores y nunca impiden un giro.
+    2: Una pieza con dos tornillos camina si alternas A y B. Un tornillo fuera del marco no gira.
+    3: Ganas cuando el marco está lleno y nada se solapa ni sobresale. El par es el mínimo de jugadas necesario.
+  controls: >-
+    Un toque o un clic gira en sentido horario; una pulsación larga, el clic derecho o Mayús, en sentido
+    antihorario. Toca una pieza para elegirla y usar los botones de abajo. Si varios tornillos comparten
+    casilla, el primer toque solo elige. Pellizca o usa la rueda para ampliar, y arrastra para desplazarte.
+  keys: >-
+    Las flechas pasan de un tornillo a otro, y N y P de una pieza a otra. Intro, Espacio o E giran en sentido
+    horario, y Q en sentido antihorario. X alterna entre A y B, y S recorre una pila. F fija o suelta una
+    pieza; las flechas se saltan las piezas fijadas, pero N y P no. R marca adónde llegan los tornillos.
+    + y − amplían y reducen.
+  background: >-
+    Las figuras hechas de cuadrados unidos se llaman poliominós, y encajarlas en un marco es un rompecabezas
+    clásico. Aquí van atornilladas. Cada tablero encaja de una sola manera, que se puede deducir: busca una
+    casilla a la que solo llegue una pieza.
+  board: "Tablero de PolyPivot, {width} columnas por {height} filas"
+  moves_of_par: "{moves} / par {par}"
+  gaps: Huecos
+  tools: Pieza elegida
+  turn_left: Girar en sentido antihorario
+  turn_right: Girar en sentido horario
+  switch: Alternar entre los tornillos A y B
+  pin: Fijar o soltar la pieza
+  about_pins: >-
+    Una pieza fijada se atenúa, queda bajo las demás y no responde a los toques. Para soltarla, mantenla
+    pulsada o haz clic derecho. Fijar no cuenta como jugada.
+  select: Elegir sin girar
+  about_selecting: Mientras está activado, cada toque elige la siguiente pieza de esa casilla, aunque esté tapada o fijada.
+  cycle: Siguiente tornillo de la pila
+  reach: Marcar adónde llegan los tornillos
+  zoom: Ampliar
+  screw: "Pieza {piece}, tornillo {letter}, fila {row}, columna {column}."
+  covers: "Cubre {cells}."
+  cells_in_row: "fila {row}, columnas {columns}"
+  conflict: "Casillas fuera del marco: {outside}. Casillas solapadas: {overlapped}."
+  turned: "Pieza {piece} girada."
+  inactive: Este tornillo está fuera del marco y no gira. Usa el otro tornillo de la pieza.
+  select_first: Primero toca una pieza para elegirla.
+  one_screw: Esta pieza solo tiene un tornillo.
+  no_stack: No hay más tornillos en esta casilla.
+  stack: "Hay {count} tornillos aquí. Toca otra vez para girar este, o usa el botón de la pila."
+  reach_on: Los puntos marcan adónde pueden llegar los tornillos de la pieza elegida.
+  reach_none: Este tornillo nunca se mueve. Elige una pieza con dos para ver adónde llegan.
+  select_on: Ahora los toques solo eligen. Toca otra vez para la pieza de debajo.
+  pinned: Pieza fijada. Mantenla pulsada para soltarla.
+  unpinned: La pieza ya no está fijada.
+  is_pinned: Pieza fijada.
+  hold_to_unpin: Esa pieza está fijada. Mantenla pulsada para soltarla.
+  unpin_first: Esta pieza está fijada. Suéltala primero.
+  pin_lifted: Esta pieza se ha movido y ya no está fijada.
+  why:
+    wrong_pin: Esta pieza está fijada donde no va.
+    one_place: Esta pieza solo cabe en el marco de una manera.
+    own_gap: El hueco marcado solo lo puede llenar esta pieza.
+    between_screws: Solo cabe de un modo sin tapar los tornillos marcados.
+    last_place: Las piezas fijadas solo le dejan un sitio a esta.
+    last_for_gap: Con las fijadas, solo esta llega al hueco marcado.
+    outside: Esta pieza se sale del marco.
+    on_screw: El tornillo marcado nunca se mueve y esta pieza lo tapa.
+    in_the_way: Esta pieza tapa otra que ya está en su sitio.
+    astray: Esta pieza aún no está en su sitio.
+  outlined: Va en el contorno a trazos.
+  arrived: Ese es su sitio. Puedes fijarla ahí.
+  marked: "Casillas marcadas: {cells}."
+  belongs: "La pieza {piece} va en: {cells}."
+  hint: "De sus casillas, ahora tiene {outside} fuera del marco y {overlapped} con solapamiento."
