@@ -27,8 +27,9 @@ class Redrawn(NamedTuple):
 def redrawn(assets: Path) -> Redrawn:
     """The pictures that an operator with an icon of their own has not supplied."""
     icon, lacking = assets / ICON, [name for name in PICTURES if not (assets / name).is_file()]
-    if not (icon.is_file() and lacking):
-        return Redrawn({})
+    if not icon.is_file():
+        stray = min(assets.rglob("icon.*"), default=None)
+        return Redrawn({}, stray and f"{stray} is not the site's icon, which must be an SVG at {icon}.")
     try:
         return Redrawn({name: draw(read_text(icon), name, PAPER) for name in lacking})
     except (BadInput, ValueError) as error:

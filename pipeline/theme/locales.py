@@ -43,7 +43,8 @@ def load_locale(language: str, templates: Path | None) -> dict[str, str]:
     faults = [f"{phrase.place}: {fault}" for phrase in phrases if (fault := _fault(phrase, reference))]
     if faults:
         raise BadInput("\n".join(faults))
-    return reference | {phrase.key: phrase.text for phrase in phrases}
+    unnamed = {} if language == REFERENCE_LANGUAGE else {"language": language}  # and not "English"
+    return reference | unnamed | {phrase.key: phrase.text for phrase in phrases}
 
 
 def missing_keys(language: str, templates: Path | None) -> list[str]:

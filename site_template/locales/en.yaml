@@ -52,6 +52,7 @@ absent:
   early: "The first puzzles come out on {date}."
   ended: "There are no new puzzles yet. The latest are from {date}."
   gap: "There are no puzzles for {date}."
+  bad_date: The date in this puzzle’s address must be written as year-month-day, like 2027-01-31.
   practice: That practice puzzle is no longer here.
   nothing: There are no puzzles here yet.
   today: Play today’s puzzle

@@ -53,6 +53,7 @@ absent:
   early: "Los primeros puzles salen el {date}."
   ended: "Todavía no hay puzles nuevos. Los últimos son del {date}."
   gap: "No hay puzles del {date}."
+  bad_date: La fecha de la dirección de este puzle debe escribirse como año-mes-día, por ejemplo 2027-01-31.
   practice: Ese puzle de práctica ya no está disponible.
   nothing: Aquí todavía no hay puzles.
   today: Jugar el puzle de hoy

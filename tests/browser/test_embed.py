@@ -1,5 +1,7 @@
 """A game in a frame of an article, which comes from another origin."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -129,3 +131,29 @@ def test_the_embed_fills_any_frame_from_300_px_up(player, game):
             assert player.page.evaluate(MISFITS) == [], (width, height)
             stage = player.stage.bounding_box()
             assert min(stage["width"], stage["height"]) >= 0.5 * min(width, height), (width, height)
+
+
+def test_time_passes_only_while_the_frame_is_in_view(read):
+    reader = read("embed/numberlink/")
+    page, time = reader.page, reader.frame.locator("#time")
+    reader.heard(1)
+    page.evaluate("scrollTo(0, 1500)")
+    page.frames[1].evaluate(
+        """() => new Promise(resolve => new IntersectionObserver(([seen]) => {
+            if (!seen.isIntersecting) setTimeout(resolve, 300);
+        }).observe(document.querySelector("#game-root")))"""
+    )
+    page.clock.run_for("02:00")
+    expect(time).to_have_text(re.compile("^0:"))
+    page.evaluate("scrollTo(0, 0)")
+    expect(time).not_to_have_text(time.text_content())
+
+
+def test_an_address_may_be_in_any_case_and_a_mistyped_one_says_so(player):
+    player.go(f"embed/numberlink/?date={FIRST_DAY}&size=7×7&difficulty=Hard")
+    player.expect_puzzle(f"numberlink-{FIRST_DAY}-7x7-hard")
+    with player.page.expect_console_message(lambda message: "this is 5x5 easy" in message.text):
+        player.go("embed/numberlink/?size=9x9")
+    for date in ("2027-4-1", "01/04/2027"):
+        player.go(f"embed/numberlink/?date={date}")
+        expect(player.stage).to_contain_text("year-month-day")

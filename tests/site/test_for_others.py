@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 
 from pipeline.site.assets import load_assets
-from pipeline.site.icons import PICTURES
-from pipeline.theme.locales import missing_keys
+from pipeline.site.icons import PICTURES, redrawn
+from pipeline.theme.locales import load_locale, missing_keys
 from tests.support import ROOT, TODAY, read_json
 
 GAMES = ("numberlink", "polypivot")
@@ -103,3 +103,10 @@ def test_an_icon_that_cant_be_drawn_and_a_partial_locale_get_notes(rebuild, dist
     assert {"language", "not_found.text", "numberlink.*"} < set(missing)
     assert "not_found.title" not in missing
     assert ", ".join(missing) in notes
+    assert load_locale("fr", tmp_path / "theme")["language"] == "fr"
+
+
+@pytest.mark.parametrize("name", ["icon.svg", "icons/icon.png"])
+def test_an_icon_of_another_name_is_not_passed_over_in_silence(tmp_path, name):
+    assert redrawn(tmp_path) == ({}, None)
+    assert "must be an SVG at" in redrawn(theme_with(tmp_path, name, b"logo")).fault

@@ -1,7 +1,7 @@
 // One puzzle in another site's frame. It leaves that site's focus, scrolling and history alone.
 
 import { readContext } from "../context.js";
-import { byId, fill, set } from "../dom.js";
+import { byId, fill, html, set } from "../dom.js";
 import { PlayArea } from "../play/area.js";
 import { wishInQuery } from "../play/find.js";
 import { loadGame } from "../site.js";
@@ -18,6 +18,8 @@ const help = byId("help", HTMLDialogElement);
 area.onBegin = ({ slot }) => {
   if (area.calendar?.hasLapsed && slot.date && !wish.date)
     area.session?.say(words.t("absent.ended", { date: words.dayName(slot.date) }));
+  if ((wish.size ?? slot.size) !== slot.size || (wish.level ?? slot.level) !== slot.level)
+    console.warn(`That size or difficulty is not on offer, so this is ${slot.size} ${slot.level}.`);
   post("ready", { solved: area.session?.attempt.wasSolved });
 };
 area.onChange = showSource;
@@ -40,7 +42,10 @@ stage.addEventListener("wheel", (event) => event.ctrlKey || event.stopPropagatio
   capture: true,
   passive: true,
 });
-area.open(wish);
+// Today's puzzle would look right to whoever mistyped the date, and then change every day.
+if (new URLSearchParams(location.search).get("date") && !wish.date)
+  fill(stage, html("p", {}, words.t("absent.bad_date")));
+else area.open(wish);
 
 function showSource() {
   const { session, calendar } = area;

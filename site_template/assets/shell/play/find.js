@@ -38,7 +38,7 @@ export function noteShown(id) {
 export function wishInQuery(game) {
   const query = new URLSearchParams(location.search);
   const [date, size, level, practice] = ["date", "size", "difficulty", "practice"].map(
-    (name) => query.get(name) || undefined,
+    (name) => query.get(name)?.trim().toLowerCase().replace("×", "x") || undefined,
   );
   return { game, date: date && isDay(date) ? date : undefined, size, level, practice };
 }

@@ -27,6 +27,7 @@ export class Session {
   #board;
   #ticker;
   #releaseLayout;
+  #isInView = true;
 
   /**
    * @param {{root: HTMLElement, words: Words, store: Store}} home
@@ -65,6 +66,10 @@ export class Session {
     this.#show();
 
     this.#ticker = setInterval(() => this.#tick(), TICK_MS);
+    // A frame may be far down an article.
+    const watcher = new IntersectionObserver((seen) => (this.#isInView = seen.at(-1)?.isIntersecting ?? true));
+    watcher.observe(this.#parts.stage);
+    signal.addEventListener("abort", () => watcher.disconnect());
     const pause = () => {
       this.#tick();
       if (document.hidden) this.attempt.saveTime();
@@ -179,7 +184,7 @@ export class Session {
   #tick() {
     const { stopwatch } = this.attempt;
     const { stage, time } = this.#parts;
-    stopwatch.run(stage.dataset.state === "playing" && !document.hidden && !dialogIsOpen());
+    stopwatch.run(stage.dataset.state === "playing" && this.#isInView && !document.hidden && !dialogIsOpen());
     const text = duration(stopwatch.seconds);
     if (time.textContent !== text) fill(time, text);
   }
