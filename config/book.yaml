@@ -1,15 +1,20 @@
 # A book. Make it with: puzzlepack book book.yaml --out book.pdf
-# Only the title and the chapters are needed.
+# Only the title and the chapters are needed. Put quotes round text that has a colon, a comma or a #.
 
 title: Links
 subtitle: null      # when null, the number of puzzles and the game
-author: null
-copyright: null     # your own lines for the copyright page, such as the year, publisher and ISBN
+author: null        # also the owner on the copyright page
 
-seed: volume 1      # any text. The puzzles follow from it, so choose your own
+# Your own lines for the copyright page. The | keeps them apart.
+# copyright: |
+#   Copyright YEAR NAME
+#   ISBN NUMBER
+
+seed: volume 1      # any text. The puzzles follow from it, so each volume needs its own
 language: en        # or es
 paper: 6x9in        # a4, a5, letter, or WxH with in or mm
-font: null          # a TrueType file, if you need more than western European letters
+large_print: false  # nothing under 16 pt. The chapters below would need 8.5x11in
+font: null          # the path of a .ttf file, if you need more than western European letters
 ids: false          # print each puzzle's id
 name_line: false    # a name and date line on every page of puzzles
 bookmarks: true     # Amazon KDP asks for a file without them

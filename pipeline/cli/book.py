@@ -1,5 +1,6 @@
 """The command that makes a book."""
 
+import secrets
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -8,19 +9,19 @@ import typer
 
 from pipeline.cli.options import ConfigFile, Jobs
 from pipeline.cli.terminal import TerminalProgress, say
+from pipeline.errors import BadInput
+from pipeline.support import files
 from pipeline.support.resources import packaged
 from pipeline.support.wording import counted
 
 
-def _show_sample(wanted: bool) -> None:
-    if wanted:
-        sys.stdout.write((packaged("config") / "book.yaml").read_text(encoding="utf-8"))
-        raise typer.Exit
-
-
 def book(
-    book_file: Annotated[Path, typer.Argument(metavar="BOOK_FILE", help="Its title, paper and chapters.")],
-    out: Annotated[Path, typer.Option(metavar="FILE", help="For svg, a folder or a .zip.")],
+    book_file: Annotated[
+        Path | None, typer.Argument(metavar="BOOK_FILE", help="Its title, paper and chapters.")
+    ] = None,
+    out: Annotated[
+        str | None, typer.Option(metavar="FILE", help="A .pdf or a .json; for svg, a .zip or a folder/.")
+    ] = None,
     form: Annotated[
         str | None,
         typer.Option("--format", metavar="FORMAT", help="pdf, json or svg. By default --out's, or else pdf."),
@@ -28,18 +29,36 @@ def book(
     jobs: Jobs = None,
     config: ConfigFile = None,
     sample: Annotated[
-        bool, typer.Option("--sample", callback=_show_sample, is_eager=True, help="Print a sample book file.")
+        bool, typer.Option("--sample", help="Give a sample book file, with a fresh seed.")
     ] = False,
 ) -> None:
     """Make a book to print, a pack of levels in playing order, or a picture of each puzzle.
 
     Start from the sample: puzzlepack book --sample > book.yaml
     """
+    if sample and not book_file:
+        _give_sample(Path(out) if out else None)
+        return
+    if sample or not book_file or not out:
+        raise BadInput("use `book BOOK_FILE --out FILE`, or `book --sample` for a file to start from")
+
     from pipeline.config import load_config
     from pipeline.export.book import write_book
     from pipeline.workers.pools import local_workers
 
-    settings = load_config(config, check_sizes=False)
+    settings = load_config(config, check_sizes=False, progress=TerminalProgress())
     with local_workers(jobs) as workers:
         puzzles, pages = write_book(book_file, form, out, settings, workers, TerminalProgress())
     say(f"Wrote {counted(puzzles, 'puzzle')}{f' on {pages:,} pages' if pages else ''} to {out}")
+
+
+def _give_sample(out: Path | None) -> None:
+    text = (packaged("config") / "book.yaml").read_text(encoding="utf-8")
+    text = text.replace("seed: volume 1    ", f"seed: {secrets.token_hex(6)}")
+    if not out:
+        sys.stdout.write(text)
+    elif out.suffix.lower() not in (".yaml", ".yml") or out.exists():
+        raise BadInput(f"{out}: the sample is a book file to edit, so name a new .yaml file")
+    else:
+        files.deliver(out, text.encode())
+        say(f"Wrote {out}")

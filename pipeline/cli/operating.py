@@ -65,7 +65,7 @@ def build(
         with checking("--game"):
             games = tuple(one_of(name, GAMES, "game") for name in game or [])
         given, window = day(today, "--today"), (day(first, "--from"), day(last, "--to"))
-        settings = load_config(config)
+        settings = load_config(config, progress=TerminalProgress())
         if not config:
             workflow.note_if_behind(settings, TerminalProgress())
         now = given or today_in(settings.calendar.timezone)

@@ -76,7 +76,7 @@ class Watch:
         from pipeline.config.load import USUAL_FILE, load_config
 
         self.saved = {path: _saved_at(path) for path in [self.config or USUAL_FILE, *self.saved]}
-        settings = load_config(self.config)
+        settings = load_config(self.config, progress=TerminalProgress())
         self.saved |= {edit.board.path: _saved_at(edit.board.path) for edit in settings.edits if edit.board}
         return settings
 

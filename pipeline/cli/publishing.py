@@ -7,6 +7,7 @@ import typer
 
 from pipeline.cli.options import ConfigFile, GameName, OneSize, checking
 from pipeline.cli.terminal import TerminalProgress, say
+from pipeline.errors import BadInput
 from pipeline.support.wording import counted, one_of
 
 PRINT = "PDF"
@@ -84,7 +85,7 @@ def generate(
     options = ExportOptions(form, out, answers_out, pdf)
     for target in filter(None, [out, answers_out]):
         refuse_overwriting(target, map(Path, exclude or []))
-    settings = load_config(config, check_sizes=False)
+    settings = load_config(config, check_sizes=False, progress=TerminalProgress())
     exporter, progress = prepare(options, game, settings.site), TerminalProgress()
     pack = generate_pack(
         settings,
@@ -128,15 +129,19 @@ def export(
     from pipeline.packs.checks import read_checked_pack
 
     with checking("--size"):
-        sizes = [Size.parse(text) for text in size or []]
+        sizes = [Size.parse(text) for text in _each(size)]
     with checking("--difficulty"):
-        levels = [one_of(text, LEVELS, "difficulty") for text in difficulty or []]
+        levels = [one_of(text, LEVELS, "difficulty") for text in _each(difficulty)]
     for target in filter(None, [out, answers_out]):
         refuse_overwriting(target, packs)
+    for folder in filter(Path.is_dir, packs):
+        dailies = [game / "2*.json" for game in sorted(folder.glob("packs/*")) if any(game.glob("2*.json"))]
+        examples = " or ".join(map(str, dailies or [folder / "*.json"]))
+        raise BadInput(f"{folder} is a folder; name its packs, as in {examples}")
     pack = select([read_checked_pack(path) for path in packs], sizes, levels, TerminalProgress())
     pdf = PdfOptions(title, language, paper, per_page, font, ids, name_line)
     options = ExportOptions(form, out, answers_out, pdf)
-    site = load_config(config, check_sizes=False).site
+    site = load_config(config, check_sizes=False, progress=TerminalProgress()).site
     _report(prepare(options, pack.game, site).send(pack), len(pack.puzzles))
 
 
@@ -151,8 +156,12 @@ def calibrate(game: GameName, size: OneSize, generator: Generator = None, config
         game = one_of(game, GAMES, "game")
     with checking("--size"):
         board = Size.parse(size)
-    settings = load_config(config, check_sizes=False)
+    settings = load_config(config, check_sizes=False, progress=TerminalProgress())
     print(calibration_yaml(settings, game, board, generator, TerminalProgress()), end="")
+
+
+def _each(values: list[str] | None) -> list[str]:
+    return [part for value in values or [] for part in value.split(",")]
 
 
 def _report(written: list[Path], puzzles: int) -> None:

@@ -18,6 +18,15 @@ MAX_BYTES = 100_000
 MAX_VALUES = 20_000  # after aliases are expanded
 MAX_DEPTH = 20
 NULLS = ("", "~", "null", "Null", "NULL")
+TEXT_KEYS = {"title", "subtitle", "author", "copyright", "licence", "seed", "font", "templates", "exclude"}
+TIGHT_COMMENT = re.compile(r" +#[^\s#]")  # as in "Book #2", which was hardly meant as one
+COLON = re.compile(r"\s*:")
+CUT_SHORT = (
+    "the # begins a comment, so the text ends there. "
+    "Put quotes round the text to keep it whole, or a space after the # if it is a comment"
+)
+COMMA = "a comma ends the value before this; put quotes round text that has one, or [ ] round a list"
+BACKSLASH = "in double quotes a backslash begins an escape; write a path in single quotes, or with /"
 
 Place = tuple[str | int, ...]  # the keys and indexes that lead to a value
 
@@ -28,10 +37,18 @@ class Document:
     values: dict[str, Any] = field(default_factory=dict)
     lines: dict[Place, int] = field(default_factory=dict)
     faults: list[tuple[int, str]] = field(default_factory=list)
+    cut_short: list[Place] = field(default_factory=list)  # texts that a tight comment follows
+    strays: set[Place] = field(default_factory=set)  # keys with no colon, as the b of {title: a, b}
 
     def complain(self, place: Place, cause: str) -> None:
-        keys = ".".join(key for key in place if isinstance(key, str) and key != "[key]")
-        self.faults.append((self.line_of(place), f"{keys}: {cause}"))
+        self.faults.append(
+            (self.line_of(place), f"{_dotted(place)}: {COMMA if place in self.strays else cause}")
+        )
+
+    def doubts(self) -> list[str]:
+        return [
+            f"{self.name}:{self.line_of(place)}: {_dotted(place)}: {CUT_SHORT}" for place in self.cut_short
+        ]
 
     def line_of(self, place: Place) -> int:
         """That of the nearest key that the file has."""
@@ -53,7 +70,7 @@ def read_document(path: Path) -> Document:
     text = text.replace("\xa0", " ")  # text copied from a web page has no-break spaces
     text = re.sub(r"(?m)(?<![ \t])[ \t]+$", "", text)  # YAML refuses a trailing tab
     document, root = Document(str(path)), _compose(text, path)
-    values = None if root is None else _Reader(document).value(root, ())
+    values = None if root is None else _Reader(document, text).value(root, ())
     if values is not None and not isinstance(values, dict):
         raise BadInput(f"{path}:1: expected lines of the form `key: value`")
     document.values = values or {}
@@ -67,11 +84,17 @@ def laid_over(base: Any, changes: Any) -> Any:
     return base | {key: laid_over(base.get(key), value) for key, value in (changes or {}).items()}
 
 
+def _dotted(place: Place) -> str:
+    return ".".join(key for key in place if isinstance(key, str) and key != "[key]")
+
+
 def _compose(text: str, path: Path) -> yaml.Node | None:
     try:
         _refuse_deep_nesting(text, path)
         root: yaml.Node | None = yaml.compose(text, Loader=yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:
+        if line := _line_cut_short(error, text):
+            raise BadInput(f"{path}:{line}: {CUT_SHORT}") from error
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise BadInput(f"{path}:{line}: {_syntax_cause(error)}") from error
     except yaml.reader.ReaderError as error:
@@ -91,18 +114,28 @@ def _refuse_deep_nesting(text: str, path: Path) -> None:
             raise BadInput(f"{path}:{line}: nested more than {MAX_DEPTH} deep")
 
 
+def _line_cut_short(error: yaml.MarkedYAMLError, text: str) -> int | None:
+    """That of a { or [ whose closing bracket is lost in a comment."""
+    if not error.context_mark or "flow" not in (error.context or ""):
+        return None
+    rest = text[error.context_mark.index :].partition("\n")[0]
+    return error.context_mark.line + 1 if re.match(rf"[^#}}]*{TIGHT_COMMENT.pattern}.*[]}}]", rest) else None
+
+
 def _syntax_cause(error: yaml.MarkedYAMLError) -> str:
     cause = ", ".join(filter(None, [error.context, error.problem]))
     if "'\\t'" in cause:
         return "YAML doesn't allow a tab here; use spaces"
+    if "double-quoted" in cause and "escape" in cause:
+        return BACKSLASH
     if "mapping values are not allowed" in cause:
         return "unexpected colon; check the indentation, and put quotes round text that has a colon in it"
     return cause
 
 
 class _Reader:
-    def __init__(self, document: Document) -> None:
-        self.document, self.count = document, 0
+    def __init__(self, document: Document, text: str) -> None:
+        self.document, self.text, self.count = document, text, 0
 
     def value(self, node: yaml.Node, place: Place, depth: int = 0) -> Any:
         self.count += 1
@@ -117,6 +150,9 @@ class _Reader:
             )
             return [self.value(item, (*place, n), depth + 1) for n, item in enumerate(node.value)]
         quoted = isinstance(node, yaml.ScalarNode) and node.style
+        is_text = not quoted and node.value not in NULLS[1:] and TEXT_KEYS.intersection(place[-2:])
+        if is_text and TIGHT_COMMENT.match(self.text, node.end_mark.index):
+            self.document.cut_short.append(place)
         return None if node.value in NULLS and not quoted else node.value
 
     def _mapping(self, node: yaml.MappingNode, place: Place, depth: int) -> dict[str, Any]:
@@ -136,6 +172,8 @@ class _Reader:
                 self.document.faults.append((line, f"{key} is given twice; the first is on line {first}"))
             else:
                 self.document.lines[*place, key] = line
+                if node.flow_style and not COLON.match(self.text, key_node.end_mark.index):
+                    self.document.strays.add((*place, key))
                 own[key] = self.value(value_node, (*place, key), depth)
         return merged | own
 

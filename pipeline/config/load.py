@@ -10,11 +10,14 @@ from pipeline.config.model import Config, SharedSettings
 from pipeline.config.seed import secret_seed
 from pipeline.errors import BadInput
 from pipeline.games import GAMES
+from pipeline.support.progress import Progress
 
 USUAL_FILE = Path("config/site.yaml")
 
 
-def load_config(path: Path | None = None, *, check_sizes: bool = True) -> Config:
+def load_config(
+    path: Path | None = None, *, check_sizes: bool = True, progress: Progress | None = None
+) -> Config:
     """Without a path, config/site.yaml is read if the current folder has one.
 
     Only a site needs the listed sizes, the edits and a secret seed. Other commands check none of these, so
@@ -22,6 +25,8 @@ def load_config(path: Path | None = None, *, check_sizes: bool = True) -> Config
     """
     path = path or _usual_file()
     document = read_document(path) if path else Document("the default config")
+    for doubt in document.doubts():  # no faults, since a live site's config must keep its meaning
+        (progress or Progress()).note(doubt)
     defaults = SharedSettings().model_dump() | {"games": {name: dict[str, object]() for name in GAMES}}
     defaults["edits"] = {}
     values = laid_over(defaults, document.values)

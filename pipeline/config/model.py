@@ -10,6 +10,7 @@ from urllib.parse import quote, urlsplit
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, ValidationInfo, field_validator
 
+from pipeline.config.document import BACKSLASH
 from pipeline.games.grid import Size
 from pipeline.games.protocol import DrawnBoard, Slot
 from pipeline.games.settings import Settings, WrittenSize
@@ -46,12 +47,21 @@ def _folder_url(text: str) -> str:
 
 
 def _located(path: Path, info: ValidationInfo) -> Path:
-    """A relative path is looked for beside the config file, then in the current folder."""
+    """A relative path is looked for beside the file that names it, then in the current folder."""
     beside: Path = (info.context or {}).get("folder", Path()) / path
     for candidate in (beside, path):
         if candidate.exists():
             return candidate
-    raise ValueError(f"{path} does not exist, beside the config file or in the current folder")
+    if not str(path).isprintable():
+        raise ValueError(BACKSLASH)
+    raise ValueError(f"{path} does not exist, beside this file or in the current folder")
+
+
+def _font_file(path: Path, info: ValidationInfo) -> Path:
+    try:
+        return _located(path, info)
+    except ValueError as error:
+        raise ValueError(f"{error}{'' if path.suffix else '; give the path of a .ttf file'}") from error
 
 
 def _variable_name(text: str) -> str:
@@ -65,6 +75,7 @@ Weekday = Annotated[str, AfterValidator(lambda text: one_of(text, WEEKDAYS, "wee
 OneLine = Annotated[str, Field(max_length=300), AfterValidator(_one_line)]
 Days = Annotated[int, Field(ge=0, le=MAX_DAYS)]
 ExistingPath = Annotated[Path, AfterValidator(_located)]
+FontFile = Annotated[Path, AfterValidator(_font_file)]
 
 
 class SiteSettings(Settings):
@@ -75,7 +86,7 @@ class SiteSettings(Settings):
     """A folder whose files replace those of site_template/."""
     languages: Annotated[tuple[str, ...], BeforeValidator(_as_list)] = ("en", "es")
     """The first is served at the root, and the others under their code."""
-    font: ExistingPath | None = None
+    font: FontFile | None = None
     """A TrueType file for the printable PDFs, if the packaged font lacks letters that they need."""
 
     @field_validator("templates")

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
-from pipeline.export.boards import WRITABLE, Room, board_pages, name_line, sizes_of
-from pipeline.export.booklet import PER_PAGE, Binding, Booklet, Chapter, Part
+from pipeline.export.boards import Room, answer_pages, board_pages, measures, name_line, sizes_of
+from pipeline.export.booklet import PER_PAGE, Binding, Booklet, Chapter
 from pipeline.export.fonts import Typeface
 from pipeline.export.matter import Entry, Matter
 from pipeline.export.paper import GUTTERS, MM, Margins, bound_margins
-from pipeline.export.typesetting import Area, Page
+from pipeline.export.typesetting import Area, Page, Style
 from pipeline.games.grid import by_area
 
 
@@ -22,8 +22,8 @@ class Layout(NamedTuple):
 def bound_layout(booklet: Booklet, binding: Binding, face: Typeface) -> Layout:
     """A wider gutter can add pages, so each is tried until the book is thin enough for it."""
     for most_pages, gutter in GUTTERS.items():
-        margins = bound_margins(gutter)
-        area = Area.within(margins, booklet.paper, face)
+        margins = bound_margins(gutter, booklet.large_print)
+        area = Area.within(margins, booklet.paper, face)._replace(large_print=booklet.large_print)
         pages = Binder(booklet, binding, area).pages()
         if len(pages) <= most_pages:
             break
@@ -33,21 +33,22 @@ def bound_layout(booklet: Booklet, binding: Binding, face: Typeface) -> Layout:
 def cramped_chapters(booklet: Booklet, binding: Binding, area: Area) -> Iterator[tuple[int, str]]:
     """By index, the chapters whose cells would be too small to write in, each with what would fit."""
     room = Room(booklet, "puzzles", area.width, area.height - name_line(booklet, area, "puzzles").height)
+    least, user = measures(booklet).least_cell, "large print" if booklet.large_print else "a pen"
     for index, chapter in enumerate(binding.chapters):
         sizes = sizes_of(chapter)
         largest = max(sizes, key=by_area)
         count = room.per_page(chapter, largest)
-        if (cell := room.cell_at(count, sizes)) >= WRITABLE:
+        if (cell := room.cell_at(count, sizes)) >= least:
             continue
         side_mm = max(0, int(10 * cell / MM)) / 10
         fault = (
             f"{largest} boards, {count} to a page, would have cells of {side_mm} mm, "
-            f"and a pen needs {WRITABLE / MM:g} mm. "
+            f"and {user} needs {least / MM:g} mm. "
         )
-        if fitting := [str(fewer) for fewer in PER_PAGE if room.cell_at(fewer, sizes) >= WRITABLE]:
+        if fitting := [str(fewer) for fewer in PER_PAGE if room.cell_at(fewer, sizes) >= least]:
             yield index, f"{fault}On this paper, per_page can be {' or '.join(fitting)}"
         else:
-            side = int(max(largest) * room.cell_at(1, sizes) / WRITABLE)
+            side = int(max(largest) * room.cell_at(1, sizes) / least)
             yield index, f"{fault}This paper takes boards up to {side}x{side}; choose those or a larger paper"
 
 
@@ -76,21 +77,25 @@ class Binder:
             first = self.firsts[index]
             self._turn_to_right()
             opening = matter.chapter_opening(index + 1, chapter, first)
-            pages = [opening, *self._boards(chapter, "puzzles", first)]
+            pages = [opening, *self._puzzles(chapter, first)]
             self._add(pages, chapter.title, matter.summary(chapter, first), str(index + 1))
         self._turn_to_right()
         self._add([matter.answers_opening()], words("print.answers"))
-        for chapter, first in zip(self.chapters, self.firsts, strict=False):
-            pages = self._boards(chapter, "answers", first)
-            pages[0].bookmarks.append((chapter.title, 1))
-            for page in pages:
-                page.running_head = f"{words('print.answers')} · {chapter.title}"
-            self.bound += pages
+        self.bound += self._answers()
         self._turn_to_right()
 
-    def _boards(self, chapter: Chapter, part: Part, first: int) -> list[Page]:
-        heading = name_line(self.booklet, self.area, part)
-        return list(board_pages(self.booklet, self.area, chapter, part, first, lambda _: heading))
+    def _puzzles(self, chapter: Chapter, first: int) -> list[Page]:
+        heading = name_line(self.booklet, self.area, "puzzles")
+        return list(board_pages(self.booklet, self.area, chapter, "puzzles", first, lambda _: heading))
+
+    def _answers(self) -> list[Page]:
+        words, pages = self.booklet.words, answer_pages(self.booklet, self.area, self.chapters)
+        titles = {first: chapter.title for first, chapter in zip(self.firsts, self.chapters, strict=False)}
+        for page in pages:
+            numbers = [spot.number for spot in page.spots]
+            page.running_head = f"{words('print.answers')} · {words.numbers(numbers[0], numbers[-1])}"
+            page.bookmarks += [(titles[number], 1) for number in numbers if number in titles]
+        return pages
 
     def _add(
         self, pages: list[Page], title: str, detail: str = "", label: str = "", listed: bool = True
@@ -98,8 +103,9 @@ class Binder:
         if listed:
             self.entries.append(Entry(label, title, detail, len(self.bound) + 1))
         pages[0].bookmarks.append((title, 0))
+        title_fits = self.area.measure(self.booklet.title, Style(self.area.smallest)) <= self.area.width
         for number, page in enumerate(pages[1:], len(self.bound) + 2):
-            page.running_head = title if number % 2 else self.booklet.title
+            page.running_head = self.booklet.title if title_fits and not number % 2 else title
         self.bound += pages
 
     def _turn_to_right(self) -> None:

@@ -1,6 +1,6 @@
 """The pages of puzzles and answers: how many boards fit on one, and what is written round each."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import groupby
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pipeline.export.booklet import PER_PAGE, Booklet, Chapter, Part
 from pipeline.export.paper import MM
 from pipeline.export.typesetting import (
+    CENTRE,
     GREY,
     RIGHT,
     Area,
@@ -25,13 +26,27 @@ from pipeline.games.grid import Size
 from pipeline.games.puzzle import Puzzle
 
 USUAL_MOST, MOST_ANSWERS = 6, 20
-# The sides of cells
-ROOMY, WRITABLE, LARGEST_CELL = 7.5 * MM, 6 * MM, 64
-LOOSE_SMALLEST, LOOSE_ANSWER = 5 * MM, 5.5 * MM
-BOUND_ANSWER = 12.52  # at which an answer's numbers are just large enough for a press
+LARGEST_CELL, LOOSE_SMALLEST, LOOSE_ANSWER = 64, 5 * MM, 5.5 * MM  # the sides of cells
 LARGEST_SMALL_SIDE = 10
-CAPTION, NOTE_LINE, GAP, NARROW_GAP = 17, 11, 18, 12
-CAPTION_WIDTH = 165  # enough for any id
+GAP, NARROW_GAP = 18, 12
+NARROWEST_CAPTION = 90
+
+
+class Measures(NamedTuple):
+    roomy_cell: float
+    least_cell: float
+    answer_cell: float  # at which an answer's numbers are just as large as the smallest text
+    caption: float
+    note_line: float
+    id_width: float  # enough for any id
+
+
+USUAL = Measures(7.5 * MM, 6 * MM, 12.52, caption=17, note_line=11, id_width=165)
+LARGE = Measures(13.5 * MM, 13.5 * MM, 28.6, caption=24, note_line=20, id_width=380)
+
+
+def measures(booklet: Booklet) -> Measures:
+    return LARGE if booklet.large_print else USUAL
 
 
 class Grid(NamedTuple):
@@ -76,13 +91,14 @@ class Room(NamedTuple):
 
     def per_page(self, chapter: Chapter, size: Size) -> int:
         """A book keeps one layout through a chapter. On loose sheets, each size gets its own."""
+        own = measures(self.booklet)
         if self.booklet.binding and self.part == "answers":
-            return self.most(MOST_ANSWERS, sizes_of(chapter), BOUND_ANSWER)
+            return self.most(MOST_ANSWERS, sizes_of(chapter), own.answer_cell)
         if self.booklet.binding:
-            return chapter.per_page or self.most(USUAL_MOST, sizes_of(chapter), ROOMY)
+            return chapter.per_page or self.most(USUAL_MOST, sizes_of(chapter), own.roomy_cell)
         if self.part == "answers":
             return self.most(USUAL_MOST, [size], LOOSE_ANSWER)
-        least = LOOSE_SMALLEST if max(size) <= LARGEST_SMALL_SIDE else ROOMY
+        least = LOOSE_SMALLEST if max(size) <= LARGEST_SMALL_SIDE else own.roomy_cell
         return self.most(self.booklet.per_page, [size], least)
 
 
@@ -115,13 +131,34 @@ def board_pages(
             head = later_head
 
 
+def answer_pages(booklet: Booklet, area: Area, chapters: Sequence[Chapter]) -> list[Page]:
+    """A book's answers run on from chapter to chapter, and begin a new row only where their size changes."""
+    room, grids = Room(booklet, "answers", area.width, area.height), list[Grid]()
+    for chapter in chapters:
+        count = room.per_page(chapter, chapter.slots[0].size)
+        grids += [room.grid(count, sizes_of(chapter))] * len(chapter.slots)
+    pages, top = [Page()], 0.0
+    for grid, run in groupby(enumerate(grids, 1), key=lambda each: each[1]):
+        numbers, (width, height) = [number for number, _ in run], room.spot_size(grid)
+        for start in range(0, len(numbers), grid.columns):
+            if top + height > area.height + 0.01:
+                pages.append(Page())
+                top = 0
+            for column, number in enumerate(numbers[start : start + grid.columns]):
+                pages[-1].spots.append(
+                    Spot(number, "answers", column * (width + room.gap), top, width, height)
+                )
+            top += height + room.gap
+    return pages
+
+
 def name_line(booklet: Booklet, area: Area, part: Part) -> Block:
     if not booklet.name_line or part == "answers":
         return Block(0)
     style, marks = Style(9, shade=GREY), list[Mark]()
     for key, start, share in (("name", 0, 0.62), ("date", 0.66, 0.34)):
         blank = area.narrowed(share * area.width)
-        label = blank.narrowed(blank.width / 2).line(booklet.words(f"book.sheet.{key}"), style, 14)
+        label = blank.narrowed(0.6 * blank.width).line(booklet.words(f"book.sheet.{key}"), style, 14)
         end = area.measure(label.text, label.style) + 5
         marks += moved([label, Rule(end, 15, blank.width - end, GREY)], start * area.width, 0)
     return Block(28, marks)
@@ -132,11 +169,12 @@ def board_marks(
 ) -> list[Mark]:
     words, draw = booklet.words, GAMES[booklet.words.game].exports.draw
     assert draw
+    own = measures(booklet)
     cell = _cell(booklet, spot.part, spot.width, spot.height, puzzle.size)
-    width, bottom = cell * puzzle.width, CAPTION + cell * puzzle.height
-    span = area.narrowed(max(width, min(spot.width, CAPTION_WIDTH if _has_id(booklet, spot.part) else 90)))
+    width, bottom = cell * puzzle.width, own.caption + cell * puzzle.height
+    span = area.narrowed(max(width, min(spot.width, NARROWEST_CAPTION)))
     is_small_answer = bool(booklet.binding) and spot.part == "answers"
-    number = span.line(str(spot.number), Style(9.5 if is_small_answer else 13, bold=True), CAPTION - 6)
+    number = span.line(str(spot.number), Style(9.5 if is_small_answer else 13, bold=True), own.caption - 6)
     taken = span.measure(number.text, number.style) + 5
     if is_small_answer:
         detail = words("book.puzzle_on", page=page_of[spot.number, "puzzles"])
@@ -144,23 +182,27 @@ def board_marks(
         detail = f"{puzzle.width}×{puzzle.height} · {words.level(puzzle.difficulty)}"
     beside = Style(7 if is_small_answer else 8.5, shade=GREY, align=RIGHT)
     marks = [number, *moved([span.narrowed(span.width - taken).line(detail, beside, number.top)], taken, 0)]
-    marks.append(Picture((span.width - width) / 2, CAPTION, cell, draw(puzzle, spot.part == "answers")))
+    marks.append(Picture((span.width - width) / 2, own.caption, cell, draw(puzzle, spot.part == "answers")))
     top = bottom
     if _has_pointer(booklet, spot.part):
-        top += NOTE_LINE
+        top += own.note_line
         pointer = words("book.sheet.answer_on", page=page_of[spot.number, "answers"])
         marks.append(span.line(pointer, Style(7.5, shade=GREY, align=RIGHT), top))
     if _has_id(booklet, spot.part):
         cut = len(puzzle.id.rsplit("-", 2)[0]) + 1
-        for row in [puzzle.id] if spot.width >= CAPTION_WIDTH else [puzzle.id[:cut], puzzle.id[cut:]]:
-            top += NOTE_LINE
-            marks.append(span.line(row, Style(7, shade=GREY, align=RIGHT), top))
+        line = area.narrowed(max(span.width, min(spot.width, own.id_width)))
+        style = Style(7, shade=GREY, align=CENTRE if line.width > span.width else RIGHT)
+        for row in [puzzle.id] if spot.width >= own.id_width else [puzzle.id[:cut], puzzle.id[cut:]]:
+            top += own.note_line
+            marks += moved([line.line(row, style, top)], (span.width - line.width) / 2, 0)
     spare = spot.height - bottom - _notes_height(booklet, spot.part, spot.width)
     return moved(marks, spot.left + (spot.width - span.width) / 2, spot.top + spare / 2)
 
 
 def _has_pointer(booklet: Booklet, part: Part) -> bool:
-    return part == "puzzles" and "answers" in booklet.parts
+    """A class gets its sheets without the answers."""
+    is_handout = booklet.name_line and not booklet.binding
+    return part == "puzzles" and "answers" in booklet.parts and not is_handout
 
 
 def _has_id(booklet: Booklet, part: Part) -> bool:
@@ -168,10 +210,11 @@ def _has_id(booklet: Booklet, part: Part) -> bool:
 
 
 def _notes_height(booklet: Booklet, part: Part, width: float) -> float:
-    id_lines = 1 if width >= CAPTION_WIDTH else 2
-    return NOTE_LINE * (_has_pointer(booklet, part) + id_lines * _has_id(booklet, part))
+    own = measures(booklet)
+    id_lines = 1 if width >= own.id_width else 2
+    return own.note_line * (_has_pointer(booklet, part) + id_lines * _has_id(booklet, part))
 
 
 def _cell(booklet: Booklet, part: Part, width: float, height: float, size: Size) -> float:
-    height -= CAPTION + _notes_height(booklet, part, width)
+    height -= measures(booklet).caption + _notes_height(booklet, part, width)
     return min(width / size.width, height / size.height, LARGEST_CELL)

@@ -1,5 +1,6 @@
 """From a book file to a PDF, a pack or pictures. All that can be refused is refused before any work."""
 
+import os
 from collections import Counter
 from collections.abc import Iterator
 from itertools import count
@@ -11,8 +12,8 @@ from pipeline.config.document import Place
 from pipeline.config.games import shipped
 from pipeline.errors import BadInput
 from pipeline.export import delivery
-from pipeline.export.book_file import BookFile, ChapterSettings
-from pipeline.export.booklet import Binding, Booklet, Chapter, Words, booklet_words
+from pipeline.export.book_file import BookFile
+from pipeline.export.booklet import Binding, Booklet, Chapter, booklet_words
 from pipeline.export.paper import press_doubts
 from pipeline.export.svg import board_svg
 from pipeline.games import GAMES
@@ -27,6 +28,7 @@ from pipeline.support.wording import one_of
 from pipeline.workers.pools import Workers
 
 FORMATS = ("pdf", "json", "svg")
+FORMAT_OF = {".pdf": "pdf", ".json": "json", ".zip": "svg", "/": "svg"}
 
 
 class Written(NamedTuple):
@@ -35,13 +37,15 @@ class Written(NamedTuple):
 
 
 def write_book(
-    path: Path, form: str | None, out: Path, config: Config, workers: Workers, progress: Progress
+    path: Path, form: str | None, target: str | Path, config: Config, workers: Workers, progress: Progress
 ) -> Written:
     book = BookFile(path, config)
-    form = _format(form, out, book.game)
+    form, out = _format(form, str(target), book.game), Path(target)
     delivery.refuse_unfit(out, form, [path, *map(Path, book.excluded)])
     booklet = book_design(book, config) if form == "pdf" else None
     pages = _page_count(book, booklet, progress) if booklet else None
+    for note in book.notes():
+        progress.note(note)
     pack = book_pack(book, workers, progress)
     if booklet:
         from pipeline.export.pdf import booklet_pdf
@@ -74,19 +78,18 @@ def book_pack(book: BookFile, workers: Workers, progress: Progress) -> Pack[Any]
         for puzzle in sorted((next(supply[slot]) for slot in chapter.slots), key=score)
     ]
     pack = new_pack(book.game, None, recipe.hash(sizes), book.licence, puzzles)
-    contents = [{"title": chapter.title, "count": chapter.count} for chapter in chapters]
+    contents = [{"title": book.title_of(chapter), "count": chapter.count} for chapter in chapters]
     return pack.model_copy(update={"title": book.settings.title, "chapters": contents})
 
 
 def book_design(book: BookFile, config: Config) -> Booklet:
     own, words = book.settings, booklet_words(book.locale, book.game, bound=True)
     chapters = tuple(
-        Chapter(chapter.title or _plain_title(chapter, words), chapter.slots, chapter.per_page)
-        for chapter in own.chapters
+        Chapter(book.title_of(chapter), chapter.slots, chapter.per_page) for chapter in own.chapters
     )
-    notices = [words("book.copyright", owner=own.author or own.title), book.licence or words("book.rights")]
+    notices = [own.author and words("book.copyright", owner=own.author), book.licence or words("book.rights")]
     if own.copyright:
-        notices = [line for line in [*own.copyright.splitlines(), book.licence] if line]
+        notices = [*own.copyright.splitlines(), book.licence]
     total = sum(chapter.count for chapter in own.chapters)
     return Booklet(
         own.title,
@@ -96,20 +99,27 @@ def book_design(book: BookFile, config: Config) -> Booklet:
         font=own.font or config.site.font,
         ids=own.ids,
         name_line=own.name_line,
-        binding=Binding(chapters, own.author or "", tuple(notices), own.bookmarks),
+        large_print=own.large_print,
+        binding=Binding(chapters, own.author or "", tuple(filter(None, notices)), own.bookmarks),
     )
 
 
-def _format(named: str | None, out: Path, game: str) -> str:
-    suffix = out.suffix.lower()[1:]
+def _format(named: str | None, out: str, game: str) -> str:
+    """`out` is as it was typed, since a closing slash means a folder."""
+    suffix = "/" if out.endswith(("/", os.sep)) else Path(out).suffix.lower()
+    implied = FORMAT_OF.get(suffix)
+    if suffix == ".svg":
+        raise BadInput(f"{out}: each picture is a file of its own, so name a folder or a .zip")
+    if suffix and not (named or implied):
+        raise BadInput(f"{out}: a book can't be a {suffix} file; name a .pdf, a .json, or a .zip of pictures")
     try:
-        form = one_of(named or (suffix if suffix in FORMATS else "pdf"), FORMATS, "book format")
+        form = one_of(named or implied or "pdf", FORMATS, "book format")
     except ValueError as error:
         raise BadInput(f"--format: {error}") from error
     if form != "json" and not GAMES[game].exports.draw:
         raise BadInput(f"{game} can't be played on paper; use --format json")
-    if suffix in FORMATS and suffix != form:
-        raise BadInput(f"{out} would hold {form}; use --format {suffix}, or choose another name")
+    if implied and implied != form:
+        raise BadInput(f"{out} would hold {form}; use --format {implied}, or choose another name")
     return form
 
 
@@ -145,11 +155,6 @@ def _page_count(book: BookFile, booklet: Booklet, progress: Progress) -> int:
     for doubt in press_doubts(booklet.paper, len(pages)):
         progress.note(doubt)
     return len(pages)
-
-
-def _plain_title(chapter: ChapterSettings, words: Words) -> str:
-    size, level = chapter.slots[0]
-    return f"{size.width}×{size.height} {words.level(level)}" if len(set(chapter.slots)) == 1 else words.name
 
 
 def _seeds(recipe: Recipe, slot: Slot) -> Iterator[str]:

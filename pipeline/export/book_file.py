@@ -1,5 +1,6 @@
 """The book file: its keys, and reading it with the config's care. config/book.yaml is the sample."""
 
+import json
 from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import cycle, islice, product
@@ -9,12 +10,12 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
 
 from pipeline.config import Config
-from pipeline.config.document import Document, Place, read_document
+from pipeline.config.document import COMMA, CUT_SHORT, Document, Place, read_document
 from pipeline.config.faults import validated
 from pipeline.config.games import generator_fault, size_fault
-from pipeline.config.model import ExistingPath, OneLine
+from pipeline.config.model import FontFile, OneLine
 from pipeline.errors import BadInput
-from pipeline.export.booklet import PER_PAGE
+from pipeline.export.booklet import PER_PAGE, span
 from pipeline.export.paper import Paper
 from pipeline.games import GAMES
 from pipeline.games.grid import LEVELS, Level, by_area
@@ -27,6 +28,7 @@ from pipeline.theme.locales import load_locale
 
 MAX_PUZZLES = 5000
 MAX_CHAPTERS = 500
+TYPE_SIZE_KEYS = ("font_size", "fontsize", "text_size", "type_size")
 # What a book gets if it names none, for good. Any other game's is 1.
 USUAL_GAME, USUAL_GENERATORS = "numberlink", {"numberlink": 2}
 
@@ -34,6 +36,8 @@ USUAL_GAME, USUAL_GENERATORS = "numberlink", {"numberlink": 2}
 def _some(value: object) -> object:
     if value == []:
         raise ValueError("must not be empty")
+    if isinstance(value, str):
+        return [part.strip() for part in value.split(",")]
     return value if isinstance(value, list) else [value]
 
 
@@ -56,10 +60,14 @@ class ChapterSettings(Settings):
     per_page: Annotated[int, AfterValidator(_per_page)] | None = None
 
     @property
+    def kinds(self) -> list[Slot]:
+        sizes, levels = sorted(set(self.size), key=by_area), sorted(set(self.difficulty), key=LEVELS.index)
+        return [Slot(*both) for both in product(sizes, levels)]
+
+    @property
     def slots(self) -> tuple[Slot, ...]:
         """One for each puzzle. The count is shared evenly, and the smallest and easiest get what is over."""
-        sizes, levels = sorted(set(self.size), key=by_area), sorted(set(self.difficulty), key=LEVELS.index)
-        return tuple(islice(cycle(Slot(*both) for both in product(sizes, levels)), self.count))
+        return tuple(islice(cycle(self.kinds), self.count))
 
 
 class BookSettings(Settings):
@@ -73,7 +81,8 @@ class BookSettings(Settings):
     generator: int | None = None
     language: OneLine = "en"
     paper: Annotated[Paper, PlainValidator(lambda text: Paper.parse(str(text)))] = Paper.parse("6x9in")
-    font: ExistingPath | None = None
+    font: FontFile | None = None
+    large_print: bool = False
     ids: bool = False
     name_line: bool = False
     bookmarks: bool = True
@@ -88,6 +97,10 @@ class BookFile:
 
     def __init__(self, path: Path, config: Config) -> None:
         self.document = document = read_document(path)
+        for place in document.cut_short:
+            document.complain(place, CUT_SHORT)
+        for place in document.strays:
+            document.complain(place, COMMA)
         values = _known_keys(document.values, (), document)
         if isinstance(chapters := values.get("chapters"), list):
             values["chapters"] = [
@@ -111,6 +124,22 @@ class BookFile:
         for place, fault in self._chapter_faults():
             document.complain(("chapters", *place), fault)
         document.raise_faults()
+
+    def title_of(self, chapter: ChapterSettings) -> str:
+        if chapter.title:
+            return chapter.title
+        sizes, levels = span(chapter.slots, lambda level: self.locale[f"{self.game}.level.{level}"])
+        return f"{sizes} {levels}" if len(set(chapter.slots)) == 1 else f"{sizes} · {levels}"
+
+    def notes(self) -> Iterator[str]:
+        if not self.settings.seed:
+            yield (
+                "The book has no seed, so another title would give other puzzles. "
+                f"To keep these, add seed: {json.dumps(self.settings.title, ensure_ascii=False)}"
+            )
+        for index, chapter in enumerate(self.settings.chapters):
+            if left_out := " or ".join(map(str, chapter.kinds[chapter.count :])):
+                yield f"Chapter {index + 1} has too few puzzles to hold any {left_out}."
 
     def _locale(self, config: Config) -> dict[str, str]:
         language = self.settings.language
@@ -154,5 +183,7 @@ def _known_keys(values: Any, place: Place, document: Document) -> Any:
     for key in values.keys() - own.keys():
         home = "at the top of the file" if place else "in each chapter"
         advice = f"it belongs {home}" if key in other else suggestion(key, own)
+        if key in TYPE_SIZE_KEYS:
+            advice = "for larger type, set `large_print: true`"
         document.complain((*place, key), f"unknown key; {advice}")
     return {key: value for key, value in values.items() if key in own and value is not None}

@@ -1,12 +1,12 @@
 """What a PDF says. A booklet is one chapter on loose sheets; a book is a booklet with a binding."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from pipeline.export.paper import Paper
-from pipeline.games.grid import LEVELS
+from pipeline.games.grid import LEVELS, by_area
 from pipeline.games.protocol import Slot
 from pipeline.theme.locales import PLACEHOLDER, fill
 
@@ -37,6 +37,9 @@ class Words:
     def level(self, level: str) -> str:
         return self(f"{self.game}.level.{level}")
 
+    def numbers(self, first: int, last: int) -> str:
+        return self.counted("book.range", last - first + 1, first=first, last=last)
+
     def all_text(self) -> str:
         return PLACEHOLDER.sub("", " ".join(self.texts.values()))
 
@@ -52,6 +55,17 @@ class Chapter(NamedTuple):
     title: str
     slots: tuple[Slot, ...]  # one for each puzzle. A book's layout doesn't depend on their order
     per_page: int | None = None
+
+
+def span(slots: Collection[Slot], level_name: Callable[[str], str]) -> tuple[str, str]:
+    """Their sizes and their levels, each from the least to the most."""
+    sizes = [f"{width}×{height}" for width, height in sorted({slot.size for slot in slots}, key=by_area)]
+    levels = [level_name(level) for level in sorted({slot.level for slot in slots}, key=LEVELS.index)]
+    return _ends(sizes), _ends(levels)
+
+
+def _ends(names: list[str]) -> str:
+    return names[0] if len(names) == 1 else f"{names[0]} – {names[-1]}"
 
 
 class Binding(NamedTuple):
@@ -72,4 +86,5 @@ class Booklet:
     font: Path | None = None
     ids: bool = False
     name_line: bool = False  # for a class, so loose answers also begin on a sheet of their own
+    large_print: bool = False
     binding: Binding | None = None

@@ -23,16 +23,25 @@ def refuse_unfit(out: Path, form: str, inputs: Iterable[Path]) -> None:
     """A book can take minutes, so a place that can't hold it is found out first."""
     refuse_overwriting(out, inputs)
     if form != "svg" or _is_zip(out):
-        if out.is_dir():
-            raise BadInput(f"{out} is a folder; name a file")
-    elif out.exists() and not out.is_dir():
-        raise BadInput(f"{out} is a file; for SVG, name a folder or a .zip")
-    elif others := sorted(name for name in files.names_in(out) if not REPLACEABLE.fullmatch(name)):
-        raise BadInput(f"{out} holds {others[0]}; the pictures need a folder of their own")
-    elif out.resolve() == Path.cwd().resolve():
-        raise BadInput("The pictures replace their folder whole, so name another than the current one")
-    if out.exists() and not (out.is_file() or out.is_dir()):  # a pipe or a device
+        refuse_unfit_file(out)
         return
+    if out.exists() and not out.is_dir():
+        raise BadInput(f"{out} is a file; for SVG, name a folder or a .zip")
+    if others := sorted(name for name in files.names_in(out) if not REPLACEABLE.fullmatch(name)):
+        raise BadInput(f"{out} holds {others[0]}; the pictures need a folder of their own")
+    if out.resolve() == Path.cwd().resolve():
+        raise BadInput("The pictures replace their folder whole, so name another than the current one")
+    _refuse_unwritable(out)
+
+
+def refuse_unfit_file(out: Path) -> None:
+    if out.is_dir():
+        raise BadInput(f"{out} is a folder; name a file")
+    if out.is_file() or not out.exists():  # or else it is a pipe or a device
+        _refuse_unwritable(out)
+
+
+def _refuse_unwritable(out: Path) -> None:
     above = next(folder for folder in out.resolve().parents if folder.exists())
     if not above.is_dir() or not os.access(above, os.W_OK):
         raise BadInput(f"{out}: can't be written, since {above} is not a folder that you can write to")

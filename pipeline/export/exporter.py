@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from pipeline.config.model import SiteSettings
 from pipeline.errors import BadInput
 from pipeline.export.booklet import PER_PAGE, Booklet, Part, booklet_words
+from pipeline.export.delivery import refuse_unfit_file
 from pipeline.export.paper import Paper
 from pipeline.export.svg import sheet_svg
 from pipeline.games import GAMES
@@ -47,8 +48,8 @@ class Exporter:
 
     def send(self, pack: Pack[Any]) -> list[Path]:
         """Returns the files that were written."""
-        for path, parts in self.targets.items():
-            data = self._bytes(pack, parts)
+        made = {path: self._bytes(pack, parts) for path, parts in self.targets.items()}
+        for path, data in made.items():
             if path:
                 files.deliver(path, data)
             else:
@@ -80,16 +81,17 @@ def prepare(options: ExportOptions, game: str, site: SiteSettings) -> Exporter:
     if form == "pdf" and not options.out and sys.stdout.isatty():
         raise BadInput("a PDF can't be shown in a terminal; name a file with --out")
     for path in filter(None, [options.out, options.answers_out]):
-        if path.is_dir():
-            raise BadInput(f"{path} is a folder; name a file")
+        refuse_unfit_file(path)
         if (suffix := path.suffix.lower()[1:]) in DRAWN_FORMATS and suffix != form:
             raise BadInput(f"{path} would hold {form}; add --format {suffix}, or choose another name")
     if not options.answers_out:
         return Exporter(form, {options.out: ("puzzles", "answers")}, booklet)
     if form not in DRAWN_FORMATS:
         raise BadInput("--answers-out goes with --format pdf or svg")
-    if options.out and options.out.resolve() == options.answers_out.resolve():
-        raise BadInput("--out and --answers-out name the same file")
+    if options.out:
+        outer, inner = sorted([options.out.resolve(), options.answers_out.resolve()])
+        if inner.is_relative_to(outer):
+            raise BadInput("--out and --answers-out name the same file, or one inside the other")
     return Exporter(form, {options.out: ("puzzles",), options.answers_out: ("answers",)}, booklet)
 
 

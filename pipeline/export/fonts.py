@@ -27,7 +27,7 @@ def load_font(path: Path | None) -> TTFont:
         with file.open("rb") as stream:
             font = TTFont(file.name, stream, asciiReadable=False)
     except OSError as error:
-        raise BadInput(f"{file}: {error.strerror}") from error
+        raise BadInput(f"{file}: {error.strerror}; give the path of a .ttf file") from error
     except (TTFError, struct.error, KeyError, IndexError, ValueError) as error:
         raise BadInput(f"{file}: not a TrueType font that can be embedded: {error}") from error
     pdfmetrics.registerFont(font)

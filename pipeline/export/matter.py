@@ -5,8 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from pipeline.errors import BadInput
-from pipeline.export.boards import sizes_of
-from pipeline.export.booklet import Binding, Booklet, Chapter
+from pipeline.export.booklet import Binding, Booklet, Chapter, span
 from pipeline.export.typesetting import (
     CENTRE,
     GREY,
@@ -22,13 +21,14 @@ from pipeline.export.typesetting import (
 )
 from pipeline.games import GAMES
 from pipeline.games.drawing import Disc, Figure, Label, Shape, Stroke
-from pipeline.games.grid import LEVELS, by_area
+from pipeline.games.grid import LEVELS
 
 PALE = 0.75
 LESSON_SCALES = {25: 12, 22: 12, 19: 10.5, 17: 9.5, 15.5: 9, 14.1: 8.5}  # a picture's cell, and its text
+LARGE_LESSON_SCALES = {32.1: 16}
 FIGURE_GAP = 14
-NARROWEST_TEXT = 150  # beside a figure
-TICK, TICKS_IN_A_ROW = 28, 10
+NARROWEST_TEXT, NARROWEST_LARGE_TEXT = 150, 250  # beside a figure
+TICK, TICKS_IN_A_ROW = 4, 10  # a tick's side is so many times the smallest text
 
 
 class Entry(NamedTuple):
@@ -43,18 +43,20 @@ class Matter:
         self.booklet, self.binding, self.area, self.words = booklet, binding, area, booklet.words
         guide = GAMES[self.words.game].exports.guide
         self.figures = guide() if guide else None
+        self.scales = LARGE_LESSON_SCALES if area.large_print else LESSON_SCALES
 
     def title_page(self) -> Page:
         area = self.area
-        title = area.headline(self.booklet.title, Style(38, bold=True, align=CENTRE), 3)
+        title = area.headline(self.booklet.title, Style(38, bold=True, align=CENTRE), 3, area.height / 3)
         subtitle = area.headline(self.booklet.subtitle, Style(13, shade=GREY, align=CENTRE), 2)
         author = area.headline(self.binding.author, Style(15, align=CENTRE), 2)
         top = stacked([title, Block(10), subtitle])
         spare, emblem = area.height - top.height - author.height, Block(0)
         if self.figures:
             solved = self.figures.emblem
-            cell = min(0.5 * area.width / solved.size.width, 0.5 * spare / solved.size.height)
-            emblem = self._centred(solved, cell) if cell >= min(LESSON_SCALES) else emblem
+            least = min(self.scales)
+            cell = min(max(least, 0.5 * area.width / solved.size.width), 0.5 * spare / solved.size.height)
+            emblem = self._centred(solved, cell) if cell >= least else emblem
         gap = Block(max(0, spare - emblem.height - 1) / 4)
         return self._whole([gap, top, gap, emblem, gap, author], "title page")
 
@@ -79,13 +81,11 @@ class Matter:
         yield title, self._lesson(title, words("book.legend"), "", figures.techniques)
 
     def summary(self, chapter: Chapter, first: int) -> str:
-        count, sizes = len(chapter.slots), sorted(sizes_of(chapter), key=by_area)
-        levels = [self.words.level(level) for level in LEVELS if level in _levels(chapter)]
-        numbers = self.words.counted("book.range", count, first=first, last=first + count - 1)
-        return " · ".join([numbers, _span([f"{width}×{height}" for width, height in sizes]), _span(levels)])
+        numbers = self.words.numbers(first, first + len(chapter.slots) - 1)
+        return " · ".join([numbers, *span(chapter.slots, self.words.level)])
 
     def chapter_opening(self, number: int, chapter: Chapter, first: int) -> Page:
-        rank = max(map(LEVELS.index, _levels(chapter)))
+        rank = max(LEVELS.index(slot.level) for slot in chapter.slots)
         bars: list[Shape] = [
             Stroke([(2 * place + 0.25, 0), (2 * place + 1.45, 0)], 0.5, 0 if place <= rank else PALE)
             for place in range(len(LEVELS))
@@ -121,27 +121,31 @@ class Matter:
 
     def _ticks(self, numbers: range) -> Block:
         """A circle for each puzzle, for the reader to cross off."""
-        columns = min(TICKS_IN_A_ROW, int(self.area.width // TICK), len(numbers))
+        side = TICK * self.area.smallest
+        columns = min(TICKS_IN_A_ROW, int(self.area.width // side), len(numbers))
         shapes: list[Shape] = []
         for place, number in enumerate(numbers):
             centre = place % columns + 0.5, place // columns + 0.5
             shapes += [Disc(centre, 0.41, 0), Label(centre, str(number), 0.26)]
-        circles = Picture((self.area.width - columns * TICK) / 2, 0, TICK, shapes)
+        circles = Picture((self.area.width - columns * side) / 2, 0, side, shapes)
         advice = self.area.paragraph(self.words("book.ticks"), Style(8, shade=GREY, align=CENTRE))
-        return stacked([advice, Block(6), Block(ceil(len(numbers) / columns) * TICK, [circles])])
+        return stacked([advice, Block(6), Block(ceil(len(numbers) / columns) * side, [circles])])
 
     def _heading(self, title: str) -> Block:
-        return stacked([self.area.headline(title, Style(20, bold=True), 1), Block(10)])
+        return stacked(
+            [self.area.headline(title, Style(26 if self.area.large_print else 20, bold=True), 1), Block(10)]
+        )
 
     def _entry(self, entry: Entry) -> Block:
-        area, indent = self.area, 26 if len(self.binding.chapters) < 100 else 32
-        middle = area.narrowed(area.width - indent - 34)
-        title = middle.paragraph(entry.title, Style(11, bold=bool(entry.label)))
+        area, size = self.area, max(11, self.area.smallest)
+        indent = (26 if len(self.binding.chapters) < 100 else 32) * size / 11
+        middle = area.narrowed(area.width - indent - 34 * size / 11)
+        title = middle.paragraph(entry.title, Style(size, bold=bool(entry.label)))
         text = stacked([title, middle.paragraph(entry.detail, Style(8, shade=GREY))])
         marks = [
-            area.line(entry.label, Style(11, bold=True, shade=GREY), 11),
+            area.line(entry.label, Style(size, bold=True, shade=GREY), size),
             *moved(text.marks, indent, 0),
-            area.line(str(entry.page), Style(11, align=RIGHT), 11),
+            area.line(str(entry.page), Style(size, align=RIGHT), size),
         ]
         return Block(text.height + 17, [Rule(0, 0, area.width, PALE), *moved(marks, 0, 9)])
 
@@ -156,12 +160,14 @@ class Matter:
             for figure in figures:
                 yield from self._figure(figure, cell, size)
 
-        return min((self.area.flow(blocks(cell, size)) for cell, size in LESSON_SCALES.items()), key=len)
+        return min((self.area.flow(blocks(cell, size)) for cell, size in self.scales.items()), key=len)
 
     def _figure(self, figure: Figure, cell: float, size: float) -> list[Block]:
         """With its text beside it, or under it on narrow paper."""
         key, indent = f"book.{self.words.game}.{figure.name}", figure.size.width * cell + FIGURE_GAP
-        is_beside = self.area.width - indent >= NARROWEST_TEXT
+        is_beside = self.area.width - indent >= (
+            NARROWEST_LARGE_TEXT if self.area.large_print else NARROWEST_TEXT
+        )
         column = self.area.narrowed(self.area.width - indent) if is_beside else self.area
         heading = column.paragraph(self.words(f"{key}.heading"), Style(size + 1, bold=True))
         lines, picture = column.lines(self.words(f"{key}.text"), Style(size)), self._centred(figure, cell)
@@ -181,11 +187,3 @@ class Matter:
         if whole.height > self.area.height:
             raise BadInput(f"The {name} doesn't fit on this paper. Shorten its text.")
         return Page(list(whole.marks), numbered=numbered)
-
-
-def _levels(chapter: Chapter) -> set[str]:
-    return {slot.level for slot in chapter.slots}
-
-
-def _span(names: Sequence[str]) -> str:
-    return names[0] if len(names) == 1 else f"{names[0]} – {names[-1]}"

@@ -16,6 +16,7 @@ GUTTERS = {150: 0.375 * INCH, 300: 0.5 * INCH, 500: 0.625 * INCH, 700: 0.75 * IN
 FEWEST_PAGES, MOST_PAGES, MOST_LETTER_PAGES = 24, max(GUTTERS), 590
 THINNEST_LINE = 0.75
 SMALLEST_TEXT = 7
+LARGE_TEXT = 16  # what readers expect of large print
 
 
 class Paper(NamedTuple):
@@ -24,7 +25,7 @@ class Paper(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Paper":
-        written = "".join(text.lower().split())
+        written = re.sub('["”″]|inch(es)?', "in", "".join(text.lower().split()))
         match = re.fullmatch(rf"{NUMBER}(in|mm|cm|)[x×]{NUMBER}(in|mm|cm)", NAMED.get(written, written))
         if not match or match[2] not in ("", match[4]):
             raise ValueError(
@@ -52,9 +53,9 @@ class Margins(NamedTuple):
 LOOSE_MARGINS = Margins(48, 48, 44, 48)
 
 
-def bound_margins(gutter: float) -> Margins:
+def bound_margins(gutter: float, large_print: bool) -> Margins:
     """A quarter inch over the press's least, since nobody can write deep in the fold."""
-    return Margins(gutter + INCH / 4, INCH / 2, 62, 58)
+    return Margins(gutter + INCH / 4, INCH / 2, 69 if large_print else 62, 58)
 
 
 def press_doubts(paper: Paper, pages: int) -> Iterator[str]:

@@ -81,8 +81,8 @@ class Press:
     def print_page(
         self, marks: list[Mark], left: float, top: float, bookmarks: list[tuple[str, int]]
     ) -> None:
-        for title, depth in bookmarks if self.bookmarks else []:
-            key = f"{self.canvas.getPageNumber()} {depth}"
+        for index, (title, depth) in enumerate(bookmarks if self.bookmarks else []):
+            key = f"{self.canvas.getPageNumber()} {index}"
             self.canvas.bookmarkPage(key)
             self.canvas.addOutlineEntry(title, key, depth)
         for mark in marks:

@@ -36,7 +36,7 @@ def _end_handout(booklet: Booklet, area: Area, pages: list[Page]) -> None:
     """Says which pages to print, and keeps the answers off the back of the last one."""
     advice = booklet.words.counted("book.sheet.handout", len(pages))
     footer = area.narrowed(area.width - 30)
-    pages[0].marks.append(footer.line(advice, Style(8, shade=GREY), area.height + 16))
+    pages[0].marks.append(footer.line(advice, Style(10), area.height + 16))
     if len(pages) % 2:
         note = area.paragraph(booklet.words("book.sheet.empty"), Style(8, shade=GREY, align=CENTRE))
         pages += area.flow([Block(area.height / 2), note])

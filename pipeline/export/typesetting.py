@@ -7,7 +7,7 @@ from unicodedata import east_asian_width
 
 from pipeline.export.booklet import Part
 from pipeline.export.fonts import Typeface, composed
-from pipeline.export.paper import SMALLEST_TEXT, Margins, Paper
+from pipeline.export.paper import LARGE_TEXT, SMALLEST_TEXT, Margins, Paper
 from pipeline.games.drawing import Shape
 
 GREY = 0.35
@@ -91,6 +91,7 @@ class Area(NamedTuple):
     face: Typeface
     width: float
     height: float
+    large_print: bool = False
 
     @classmethod
     def within(cls, margins: Margins, paper: Paper, face: Typeface) -> "Area":
@@ -101,30 +102,39 @@ class Area(NamedTuple):
     def narrowed(self, width: float) -> "Area":
         return self._replace(width=width)
 
+    @property
+    def smallest(self) -> float:
+        return LARGE_TEXT if self.large_print else SMALLEST_TEXT
+
+    def legible(self, style: Style) -> Style:
+        """Large print has no small text, and no grey text."""
+        return style._replace(size=max(style.size, LARGE_TEXT), shade=0) if self.large_print else style
+
     def measure(self, text: str, style: Style) -> float:
-        return float(self.face.font(style.bold).stringWidth(text, style.size))
+        return float(self.face.font(style.bold).stringWidth(text, self.legible(style).size))
 
     def line(self, text: str, style: Style, top: float) -> Text:
         """Made smaller if it wouldn't fit, and at last cut short."""
-        text = composed(text)
+        text, style = composed(text), self.legible(style)
         if (natural := self.measure(text, style)) > self.width + 0.01:
-            style = style._replace(size=max(SMALLEST_TEXT, style.size * self.width / natural))
+            style = style._replace(size=max(self.smallest, style.size * self.width / natural))
         while self.measure(text, style) > self.width + 0.01 and len(text) > 4:
             text = text[:-4] + "..."
         return Text(style.align * (self.width - self.measure(text, style)), top, text, style)
 
     def lines(self, text: str, style: Style) -> list[Block]:
-        rows = self._wrapped(composed(text), style)
+        rows, style = self._wrapped(composed(text), style), self.legible(style)
         return [Block(LEADING * style.size, [self.line(row, style, style.size)]) for row in rows]
 
     def paragraph(self, text: str, style: Style) -> Block:
         return stacked(self.lines(text, style))
 
-    def headline(self, text: str, style: Style, most_lines: int) -> Block:
-        """As large as keeps it to so many lines with no word broken, down to the size of plain text."""
+    def headline(self, text: str, style: Style, most_lines: int, room: float = 0) -> Block:
+        """As large as fits so many lines, or `room`, with no word broken; no smaller than plain text."""
+        style = self.legible(style)
         words = [word for word in composed(text).split() if "W" not in map(east_asian_width, word)]
-        while style.size > 11 and (
-            len(self.lines(text, style)) > most_lines
+        while style.size > max(11, self.smallest) and (
+            len(self.lines(text, style)) > max(most_lines, room / (1.25 * style.size))
             or any(self.measure(word, style) > self.width for word in words)
         ):
             style = style._replace(size=style.size - 1)

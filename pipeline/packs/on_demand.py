@@ -37,6 +37,8 @@ def generate_pack(
     sort: bool = False,
 ) -> Pack[Any]:
     """The arguments are as the user gave them."""
+    if "," in f"{size}{difficulty}":
+        raise BadInput("give one size and one difficulty; a book can mix several")
     try:
         game = one_of(game, GAMES, "game")
         slot = Slot(Size.parse(size), one_of(difficulty, LEVELS, "difficulty"))

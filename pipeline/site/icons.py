@@ -29,7 +29,8 @@ def redrawn(assets: Path) -> Redrawn:
     icon, lacking = assets / ICON, [name for name in PICTURES if not (assets / name).is_file()]
     if not icon.is_file():
         stray = min(assets.rglob("icon.*"), default=None)
-        return Redrawn({}, stray and f"{stray} is not the site's icon, which must be an SVG at {icon}.")
+        fault = f"{stray} is not the site's icon, which must be an SVG at {icon}."
+        return Redrawn({}, fault if stray else None)
     try:
         return Redrawn({name: draw(read_text(icon), name, PAPER) for name in lacking})
     except (BadInput, ValueError) as error:

@@ -1,4 +1,5 @@
 import os
+import re
 from datetime import date
 from pathlib import Path
 
@@ -109,6 +110,14 @@ def test_the_usual_file_is_read_from_the_current_folder(load, tmp_path):
 def test_text_stays_text(load, text):
     config = load(f"seed: {text}\nsite:\n  title: {text}\n")
     assert (config.seed, config.site.title) == (text, text)
+
+
+def test_a_comment_that_may_cut_text_short_gets_a_note_and_stays_a_comment(load, cli):
+    config = load("seed: a #b\npractice: 3 #few\nlicence: MIT # ours\nsite:\n  title: Daily #2\n")
+    assert (config.seed, config.practice, config.licence, config.site.title) == ("a", 3, "MIT", "Daily")
+    result = cli("build", "--config", "site.yaml", "--from", "2027-01-02", "--to", "2027-01-01")
+    noted = re.findall("note: (.*): the # begins a comment", result.err)
+    assert noted == ["site.yaml:1: seed", "site.yaml:5: site.title"]
 
 
 def test_an_override_keeps_the_rest_of_the_calibration(load):

@@ -4,6 +4,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+import yaml
 
 from pipeline import api
 from pipeline.export import book as book_module
@@ -93,9 +94,7 @@ def test_polypivot_is_ordered_by_par(book, cli):
 
 def test_svg_gives_a_file_for_each_puzzle_and_answer_whole_or_not_at_all(book, monkeypatch, tmp_path):
     assert book("art", "--format", "svg", changes={"count: 12": "count: 13"}).code == 0
-    assert [
-        book(out, "--format", form).code for out, form in [("art", "svg"), ("a.zip", "svg"), ("a", "json")]
-    ] == [0] * 3
+    assert [book("art/").code, book("a.zip").code, book("a", "--format", "json").code] == [0] * 3
     made = tree(tmp_path / "art")
     assert sorted(made) == [
         f"{kind}-{number:03}.svg" for kind in ("answer", "puzzle") for number in range(1, 23)
@@ -132,6 +131,38 @@ def test_help_leads_to_a_sample_that_passes_every_check(cli, monkeypatch):
     ]
 
 
+def test_each_sample_has_its_own_seed_and_replaces_no_file(cli):
+    assert [cli("book", "--sample", "--out", name).code for name in ("a.yaml", "a.yaml", "a.pdf")] == [
+        0,
+        2,
+        2,
+    ]
+    first, second = yaml.safe_load(Path("a.yaml").read_text()), yaml.safe_load(cli("book", "--sample").out)
+    assert [key for key in first if first[key] != second[key]] == ["seed"]
+    assert [cli("book", *arguments).code for arguments in ([], ["a.yaml"], ["a.yaml", "--sample"])] == [2] * 3
+
+
+def test_a_bare_book_gets_notes_and_its_chapters_get_titles(cli):
+    text = """
+        title: "Links #2" #quoted
+        ids: false #no text
+        chapters:
+          - {size: 5x5, difficulty: easy, count: 1} #a comment
+          - size: 5x5, 6x6
+            difficulty: easy, medium
+            count: 3
+    """
+    Path("book.yaml").write_text(text)
+    notes = cli("book", "book.yaml", "--jobs", 1, "--out", "a.json").err
+    assert "Chapter 2 has too few puzzles to hold any 6x6 medium." in notes
+    titles = [chapter["title"] for chapter in read_json(Path("a.json"))["chapters"]]
+    assert titles == ["5×5 Easy", "5×5 – 6×6 · Easy – Medium"]
+    advised = notes.partition("To keep these, add ")[2].splitlines()[0]
+    Path("book.yaml").write_text(text.replace('title: "Links #2"', f"title: Other\n        {advised}"))
+    assert "no seed" not in cli("book", "book.yaml", "--jobs", 1, "--out", "b.json").err
+    assert boards("a.json") == boards("b.json")
+
+
 def test_a_book_that_a_press_would_not_bind_gets_a_note(book):
     result = book("a.pdf", changes={"  - {title: Two": "#", "12": "1"})
     assert (result.code, "The book has 10 pages. Amazon KDP binds from 24" in result.err) == (0, True)
@@ -162,6 +193,22 @@ def test_a_book_that_a_press_would_not_bind_gets_a_note(book):
         ({}, "generator: 9", "6: generator: this release has no numberlink generator 9"),
         ({}, "exclude: [one.json]", "6: exclude: 'one.json' does not exist"),
         ({}, "exclude: book.yaml", "name the pack that `book --format json` makes"),
+        ({"Links": "Links #2"}, "", "1: title: the # begins a comment"),
+        ({"volume 1": "volume #1"}, "", "2: seed: the # begins a comment"),
+        ({}, "subtitle: #1 seller", "6: subtitle: the # begins a comment"),
+        ({}, "copyright:\n  Mine\n  Print #2", "6: copyright: the # begins a comment"),
+        ({"One": "Part #1"}, "", "4: the # begins a comment"),
+        ({"One": "Ready, go"}, "", "4: chapters.go: a comma ends the value before this"),
+        ({"One": "Fun, game"}, "", "4: chapters.game: a comma ends the value before this"),
+        ({}, r'font: "C:\Users\a.ttf"', "6: in double quotes a backslash begins an escape"),
+        ({}, r'font: "C:\fonts\a.ttf"', "6: font: in double quotes a backslash begins an escape"),
+        ({}, "font: Arial", "beside this file or in the current folder; give the path of a .ttf file"),
+        ({}, "font_size: 18", "6: font_size: unknown key; for larger type, set `large_print: true`"),
+        (
+            {"6x6": "10x10"},
+            "large_print: true",
+            "large print needs 13.5 mm. This paper takes boards up to 9x9",
+        ),
         ({}, "seed: again", "6: seed is given twice"),
         ({}, "copyright: " + "Word " * 590 + "\npaper: 4x6in", "7: paper: The copyright page doesn't fit"),
     ],
@@ -179,12 +226,16 @@ def test_a_faulty_book_is_refused_before_any_work(book, tmp_path, changes, extra
         ("a.pdf", "json", "use --format pdf"),
         ("a", "pfd", "did you mean pdf?"),
         ("book.yaml", "json", "would be overwritten"),
+        ("a.zip", "pdf", "use --format svg"),
+        ("a/", "json", "use --format svg"),
+        ("a.docx", None, "a book can't be a .docx file"),
+        ("a.svg", None, "name a folder or a .zip"),
         (".", "pdf", "is a folder"),
         (".", "svg", "holds book.yaml"),
         ("book.yaml/a.pdf", "pdf", "can't be written"),
     ],
 )
 def test_an_unfit_output_is_refused_before_any_work(book, out, form, message):
-    result = book(out, "--format", form)
+    result = book(out, *(["--format", form] if form else []))
     assert (result.code, message in result.err, "Making" in result.err) == (2, True, False), result.err
     assert Path("book.yaml").read_text() == BOOK

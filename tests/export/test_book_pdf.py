@@ -133,8 +133,20 @@ def test_the_contents_and_bookmarks_lead_to_chapters_that_open_on_the_right(fold
     *outline, answers = reader.outline
     marked = {mark.title: reader.get_destination_page_number(mark) + 1 for mark in outline}
     assert marked == {"Links & <Lines>": 1, "Contents": 3, **listed}
-    opened = [pages[reader.get_destination_page_number(mark)].boards[0] for mark in answers]
-    assert [(int(board.above[0]), bool(board.paths)) for board in opened] == [(n, True) for n in FIRSTS[:-1]]
+    answer_on = {int(board.above[0]): page.number for page, board in boards(pages, answers=True)}
+    opened = [(mark.title, reader.get_destination_page_number(mark) + 1) for mark in answers]
+    assert opened == [(title, answer_on[first]) for title, first in zip(CHAPTERS, FIRSTS, strict=False)]
+
+
+def test_answers_run_on_across_chapters_under_their_numbers(pages):
+    heads = [max(page.lines, key=lambda line: line.baseline).text for page in pages if page.boards]
+    numbers = [
+        [int(board.above[0]) for board in page.boards]
+        for page in pages
+        if page.boards and page.boards[0].paths
+    ]
+    assert heads[-len(numbers) :] == [f"Answers · Puzzles {row[0]}–{row[-1]}" for row in numbers]
+    assert any(first in row[1:] for row in numbers for first in FIRSTS)
 
 
 def test_each_puzzle_points_to_an_answer_that_solves_it(folder, pages):
@@ -169,7 +181,7 @@ def test_the_gutter_follows_the_page_count(tmp_path, count, gutter):
 
 @pytest.mark.parametrize(
     ("paper", "width", "height"),
-    [("4 x 6 in", 288, 432), ("A5", 419.53, 595.28), ("29,7×21cm", 841.89, 595.28)],
+    [("4 x 6 in", 288, 432), ('8.5" x 11"', 612, 792), ("A5", 419.53, 595.28), ("29,7×21cm", 841.89, 595.28)],
 )
 def test_any_paper_holds_long_spanish_titles_ids_and_a_name_line(tmp_path, paper, width, height):
     text = f"""
@@ -194,6 +206,33 @@ def test_any_paper_holds_long_spanish_titles_ids_and_a_name_line(tmp_path, paper
     for page, _ in boards(pages, answers=False):
         assert {"Nombre", "Fecha"} < set(page.texts)
         assert sum(text.startswith("numberlink-") for text in page.texts) == len(page.boards)
+
+
+@pytest.mark.parametrize(("width", "height"), [(5, 8), (6, 9), (8.5, 11)])
+def test_large_print_has_nothing_under_16_points_and_cuts_nothing_short(tmp_path, width, height):
+    text = f"""
+        title: {"Letra grande " * 9}
+        language: es
+        paper: {width}x{height}in
+        large_print: true
+        ids: true
+        name_line: true
+        chapters: [{{size: 5x5, difficulty: easy, count: 7}}, {{size: 7x7, difficulty: easy, count: 3}}]
+    """
+    pages = read_pages(typeset(tmp_path, text, ["5x5"] * 7 + ["7x7"] * 3))
+    assert_fit_for_a_press(pages, 72 * width, 72 * height, gutter=27)
+    assert min(size for page in pages for size in page.text_sizes) >= 16
+    assert [text for page in pages for text in page.texts if text.endswith("...")] == []
+    assert (len(boards(pages, answers=False)), len(boards(pages, answers=True))) == (10, 10)
+
+
+def test_a_long_title_takes_more_lines_and_a_book_with_no_author_names_no_owner(tmp_path):
+    text = f"title: {'Many links ' * 12}\nchapters: [{{title: One, size: 5x5, difficulty: easy, count: 1}}]"
+    pages = read_pages(typeset(tmp_path, text, ["5x5"]))
+    assert pages[0].lines[0].size >= 20
+    assert ["All rights reserved." in pages[1].texts, "©" in "".join(pages[1].texts)] == [True, False]
+    ((page, _),) = boards(pages, answers=False)
+    assert (page.number % 2, "One" in page.texts) == (0, True)
 
 
 def test_contents_that_run_over_several_pages_are_still_right(tmp_path):

@@ -88,6 +88,13 @@ def test_export_selects_across_packs_and_keeps_each_puzzle_once(cli, small_site,
     assert cli("export", packs[0], "--format", "json").out == packs[0].read_text()
 
 
+def test_export_takes_levels_split_by_commas_and_generate_says_that_it_takes_one(cli, small_site):
+    levels = ["--size", "6x6", "--difficulty", "easy,hard"]
+    result = cli("export", small_site / f"packs/numberlink/{TODAY}.json", "--format", "json", *levels)
+    assert [puzzle["difficulty"] for puzzle in json.loads(result.out)["puzzles"]] == ["easy", "hard"]
+    assert "give one size and one difficulty" in cli("generate", "numberlink", *levels).err
+
+
 def test_export_names_a_board_that_has_two_ids(cli, dist):
     daily = dist / f"packs/numberlink/{TODAY}.json"
     first = read_json(daily)["puzzles"][0]
@@ -196,7 +203,7 @@ def test_a_booklet_takes_any_paper_and_has_no_ids_or_name_line_unless_asked(gene
     assert generate(*options, "--name-line").code == 0
     puzzles, back, answers = pages("a.pdf")
     assert ("Name" in puzzles, "print only page 1" in puzzles, "page is empty" in back) == (True, True, True)
-    assert (puzzles.count("Answer: page 3"), "Name" in answers) == (3, False)
+    assert ("Answer: page" in puzzles, "Name" in answers) == (False, False)
 
 
 def test_another_font_is_embedded(generate):
@@ -219,6 +226,9 @@ def test_another_font_is_embedded(generate):
         (["--format", "pfd"], "did you mean pdf?"),
         (["--answers-out", "b"], "goes with --format pdf or svg"),
         (["--format", "svg", "--answers-out", "a"], "the same file"),
+        (["--format", "svg", "--answers-out", "a/b"], "one inside the other"),
+        (["--format", "pdf", "--answers-out", f"{__file__}/b.pdf"], "can't be written"),
+        (["--format", "pdf", "--font", "Arial"], "give the path of a .ttf file"),
         (["--count", 1001], "from 1 to 1,000"),
     ],
 )
@@ -235,6 +245,8 @@ def test_exports_that_are_refused(cli, dist):
         ([numberlink, "--format", "text", "--size", "9x9"], "These packs hold: 6x6 easy"),
         ([numberlink, "--format", "text", "--out", numberlink], "would be overwritten"),
         ([dist / "packs/index.json", "--format", "text"], "not a valid pack"),
+        ([dist, "--format", "text"], f"name its packs, as in {dist}/packs/numberlink/2*.json or "),
+        ([numberlink.parent, "--format", "text"], f"as in {numberlink.parent}/*.json"),
     ]:
         result = cli("export", *arguments)
         assert (result.code, message in result.err) == (2, True)
