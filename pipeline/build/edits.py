@@ -56,6 +56,9 @@ class Desk:
         for edit in self.pending():
             if edit.day < first:
                 yield f"{edit.where}: has no effect, since the calendar begins on {first}."
+            twins = (other for other in self.config.edits if other.mark == edit.mark and other != edit)
+            if edit.board and (twin := next(twins, None)):
+                yield f"{edit.where}: the same board is also set for {twin.day}."
         if dropped := [edit.where for edit in self._dropped() if edit.day <= self.fixed]:
             others = f" and {len(dropped) - 1:,} more" if dropped[1:] else ""
             yield (
@@ -83,7 +86,7 @@ class Desk:
                 advice = f"It was made with {{redraw: {number}}}; put that back"
             case _:
                 advice = "It was made from another board; put that back"
-        return f"{edit.day} is released, since it has begun somewhere on Earth. {advice}"
+        return f"{edit.day} is released, since it may have begun somewhere on Earth. {advice}"
 
     def _clash(self, edit: Edit) -> str | None:
         """The redraws of a small size share their block's spare boards."""

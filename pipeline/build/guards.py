@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
+from pipeline.build.plan import Request
 from pipeline.config import Config
 from pipeline.config.load import USUAL_FILE
 from pipeline.errors import BadInput, CheckFailed
 from pipeline.games.grid import Size
 from pipeline.generation.recipe import Recipe
 from pipeline.packs.archive import Archive
-from pipeline.packs.calendar import last_calendar
+from pipeline.packs.calendar import last_calendar, seed_check
 from pipeline.packs.index import dailies
+from pipeline.support import dates
+from pipeline.support.progress import Progress
 
 DELIBERATELY = "run the build once with --rewrite-history"
 
@@ -29,12 +32,42 @@ def refuse_default_seed(config: Config, archive: Archive, losses: Sequence[str])
 def _has_own_seed(config: Config, archive: Archive) -> bool:
     if calendar := last_calendar(archive.root):
         return calendar.own_seed
+    return any(entry.date for entry in archive.entries.values()) and not _made_latest_pack(config, archive)
+
+
+def _made_latest_pack(config: Config, archive: Archive) -> bool:
     latest = [
         entry for game in config.games for entry in [*dailies(archive.entries.values(), game).values()][-1:]
     ]
-    return bool(latest) and not any(
+    return any(
         entry.recipe == Recipe.of(config, entry.game).hash(map(Size.parse, entry.sizes)) for entry in latest
     )
+
+
+def check_secret(config: Config, archive: Archive, may_change: bool, progress: Progress) -> None:
+    """Nobody can read a CI secret back, so a mistyped one would publish puzzles that nobody previewed."""
+    if not config.seed_env or not (calendar := last_calendar(archive.root)):
+        return
+    if not calendar.seed_check and _made_latest_pack(config, archive):
+        progress.note(
+            f"{config.seed_env} holds the seed that was in the config, and anyone who has seen that can make "
+            "the future puzzles. To prevent it, choose a new one, and build once with --refresh-future."
+        )
+    if calendar.seed_check not in (None, seed_check(config)) and not may_change:
+        raise BadInput(
+            f"{config.seed_env} is not the seed that {archive.root} was last built with. Set it to that one, "
+            "or, to change the site's seed, build once with --refresh-future."
+        )
+
+
+def note_early_days(config: Config, request: Request, progress: Progress) -> None:
+    ahead = config.calendar.days_ahead * dates.DAY
+    last, due = request.last or request.today + ahead, dates.today_in(config.calendar.timezone) + ahead
+    if config.seed_env and last > due:
+        progress.note(
+            f"This puts the days up to {last} into {request.out} before their time, and whoever deploys it "
+            "gives them away. `puzzlepack preview` shows coming days without that."
+        )
 
 
 def refuse_losses(losses: Sequence[str]) -> None:

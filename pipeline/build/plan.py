@@ -60,7 +60,7 @@ def make_plan(
     first, last = _window(config, request, entries, released)
     if request.today < released.offered:
         plan.notes.append(
-            f"Today is given as {request.today}, but the site has released days up to {released.offered}, "
+            f"Today is {request.today}, but the site has released days up to {released.offered}, "
             "and they stay released. If that later date was the mistake, use --rewrite-history once."
         )
     elif first > last:
@@ -97,7 +97,7 @@ def make_plan(
         remade = set(days)
         _plan_edits(plan, Desk(config, game, built, released.fixed), request, remade, first)
         if kept := next((day for day in reversed(built) if day not in remade), None):
-            plan.notes += _changes(recipe, settings.sizes, kept, built[kept], days)
+            plan.notes += _changes(recipe, settings.sizes, built[kept], days, released)
         _plan_practice(plan, config, recipe, entries)
     if plan.refused:
         raise BadInput("\n".join([*plan.refused, "Nothing was changed."]))
@@ -142,14 +142,15 @@ def _to_refresh(built: Mapping[date, IndexEntry], request: Request) -> list[date
 
 
 def _changes(
-    recipe: Recipe, sizes: tuple[Size, ...], latest: date, kept: IndexEntry, new: list[date]
+    recipe: Recipe, sizes: tuple[Size, ...], kept: IndexEntry, new: list[date], released: Released
 ) -> Iterator[str]:
-    game = recipe.game_name
+    game, latest = recipe.game_name, kept.date
+    assert latest
     if kept.recipe != recipe.hash(map(Size.parse, kept.sizes)):
+        refresh = "; --refresh-future remakes the days that have not begun" if latest > released.fixed else ""
         yield (
             f"{game}: the config no longer matches the packs up to {latest}: the seed, calibration or "
-            "generator has changed. Published packs stay as they are; --refresh-future remakes the days "
-            "that have not begun."
+            f"generator has changed. Published packs stay as they are{refresh}."
         )
     if added := [str(size) for size in sizes if str(size) not in kept.sizes]:
         first = min([*new, latest + dates.DAY])

@@ -15,7 +15,7 @@ from pipeline.packs.format import json_bytes
 from pipeline.site.ledger import Ledger
 from pipeline.site.released import Records, Released
 from pipeline.site.render import render
-from pipeline.support import dates
+from pipeline.support import dates, files
 from pipeline.support.progress import Progress
 from pipeline.workers.pools import Workers
 
@@ -30,12 +30,15 @@ class Preview:
     first: date | None
     days: int
     made: dict[str, Order] = field(default_factory=dict)  # by path, what the folder's packs were made from
+    too_late: date = date.min  # to edit any day up to this one
+    updates: int = 0
 
     def update(self, config: Config, workers: Workers, progress: Progress) -> tuple[date, date]:
         """Makes what has changed since the last time. Returns the first and the last day."""
         archive, own = Archive(self.site), Archive(self.folder)
         guards.refuse_default_seed(config, archive, [])
         config = _for_preview(with_generators(config, archive.entries, progress))
+        guards.check_secret(config, archive, False, progress)
         today = self.today or dates.today_in(config.calendar.timezone)
         released = Released.of(Records({archive.released or date.min}), archive.entries.values(), today)
         first, last = self._window(config, archive, today)
@@ -66,10 +69,16 @@ class Preview:
         self.made = orders
 
         # The site may be built elsewhere, so count on last night's build having run.
-        too_late = min(released.fixed, today + config.calendar.days_ahead * dates.DAY)
-        own.output.write(SHEET_DATA, json_bytes({"released": str(too_late)}))
+        self.too_late = min(released.fixed, today + config.calendar.days_ahead * dates.DAY)
         render(config, own, Ledger(own.output), Released.on(first - dates.DAY), [], workers, progress)
+        self.updates += 1
+        self.tell_sheet()
         return first, last
+
+    def tell_sheet(self, fault: str | None = None) -> None:
+        """An open sheet keeps asking for this file."""
+        news = {"released": str(self.too_late), "updates": self.updates, "fault": fault}
+        files.replace(self.folder / SHEET_DATA, json_bytes(news))
 
     def _window(self, config: Config, archive: Archive, today: date) -> tuple[date, date]:
         """Today is shown too, so that an editor can hold it against the live site."""

@@ -43,6 +43,7 @@ def build(
             summary.in_archive = len(archive.entries)
             recovered, losses = [], found.losses()
             guards.refuse_default_seed(config, archive, losses)
+            guards.check_secret(config, archive, request.refresh_future, progress)
             if request.rewrite_history:
                 _drop_removed_games(config, archive, found, progress)
             elif losses:
@@ -65,6 +66,7 @@ def build(
         if request.rewrite_history and summary.damaged:
             _give_up(archive, summary, progress)
             plan = make_plan(config, request, archive.entries, found.released)
+        guards.note_early_days(config, request, progress)
         for note in plan.notes:
             progress.note(note)
         orders = [with_kept(order, archive) for order in plan.orders]

@@ -60,7 +60,7 @@ def preview(
                 print(
                     f"Previewing {shown} at {address} (Ctrl-C stops)\nThe sheet: {address}sheet/", flush=True
                 )
-                _follow(watch, update)
+                _follow(watch, update, coming.tell_sheet)
             finally:
                 server.shutdown()
 
@@ -71,29 +71,44 @@ class Watch:
     def __init__(self, config: Path | None) -> None:
         self.config = config
         self.saved: dict[Path, int | None] = {}
+        self.fault: str | None = None
 
     def load(self) -> "Config":
         from pipeline.config.load import USUAL_FILE, load_config
 
         self.saved = {path: _saved_at(path) for path in [self.config or USUAL_FILE, *self.saved]}
+        self.fault = self._fault()
         settings = load_config(self.config, progress=TerminalProgress())
         self.saved |= {edit.board.path: _saved_at(edit.board.path) for edit in settings.edits if edit.board}
         return settings
 
     def wait(self) -> None:
         while all(_saved_at(path) == saved for path, saved in self.saved.items()):
+            # A config that can't be read doesn't tell which files it waits for.
+            if self.fault and self.fault != self._fault():
+                break
             time.sleep(SECONDS_BETWEEN_LOOKS)
         time.sleep(SECONDS_BETWEEN_LOOKS)  # a text editor may empty the file before it writes it
 
+    def _fault(self) -> str | None:
+        from pipeline.config.load import load_config
 
-def _follow(watch: Watch, update: Callable[["Config"], str]) -> None:
+        try:
+            load_config(self.config)
+        except PuzzlepackError as error:
+            return str(error)
+        return None
+
+
+def _follow(watch: Watch, update: Callable[["Config"], str], show_fault: Callable[[str], None]) -> None:
     while True:
         watch.wait()
         try:
-            print(f"Updated {update(watch.load())}. Reload the page.", flush=True)
+            print(f"Updated {update(watch.load())}.", flush=True)
         except PuzzlepackError as error:
             complain(error)
-            say("The preview stays as it was. Save the config to try again.")
+            show_fault(str(error))
+            say("The preview stays as it was until that is mended.")
 
 
 def _saved_at(path: Path) -> int | None:

@@ -41,9 +41,9 @@ class Document:
     strays: set[Place] = field(default_factory=set)  # keys with no colon, as the b of {title: a, b}
 
     def complain(self, place: Place, cause: str) -> None:
-        self.faults.append(
-            (self.line_of(place), f"{_dotted(place)}: {COMMA if place in self.strays else cause}")
-        )
+        if place in self.strays:
+            cause = "put a space after the colon" if ":" in str(place[-1]) else COMMA
+        self.faults.append((self.line_of(place), f"{_dotted(place)}: {cause}"))
 
     def doubts(self) -> list[str]:
         return [

@@ -1,5 +1,6 @@
 """Validates part of a config, and words each fault for whoever wrote the file."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypeVar
@@ -52,7 +53,13 @@ def _cause(fault: ErrorDetails, defaults: Mapping[str, Any]) -> str:
     return CAUSES.get(fault["type"], message.replace("String should", "must"))
 
 
+def misplaced_edit(key: object) -> str | None:
+    return "it belongs under `edits:`" if re.match(r"[a-z]+-[0-9]{4}-", str(key)) else None
+
+
 def _advice(place: Place, section: Any) -> str:
+    if advice := misplaced_edit(place[-1]):
+        return advice
     for key in place[:-1]:
         section = section.get(key) or next(iter(section.values()))  # a new size has the keys of any other
     sections = SharedSettings().model_dump() | {"games": GAMES}

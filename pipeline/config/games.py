@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from pipeline.config.document import Document, laid_over, read_document
-from pipeline.config.faults import CAUSES, validated
+from pipeline.config.faults import CAUSES, misplaced_edit, validated
 from pipeline.config.model import GameChoices, GameConfig
 from pipeline.games import GAMES
 from pipeline.games.grid import Size, by_area
@@ -20,7 +20,8 @@ def read_games(sections: object, document: Document, check_sizes: bool) -> Itera
         return
     for game, section in sections.items():
         if game not in GAMES:
-            document.complain(("games", game), f"unknown game; {suggestion(game, GAMES)}")
+            advice = misplaced_edit(game) or suggestion(game, GAMES)
+            document.complain(("games", game), f"unknown game; {advice}")
         elif not isinstance(section, dict):
             document.complain(("games", game), f"{CAUSES['dict_type']}, such as `enabled: false`")
         elif settings := _read_game(game, section, document, check_sizes):

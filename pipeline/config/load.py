@@ -7,7 +7,7 @@ from pipeline.config.edits import read_edits
 from pipeline.config.faults import validated
 from pipeline.config.games import read_games
 from pipeline.config.model import Config, SharedSettings
-from pipeline.config.seed import secret_seed
+from pipeline.config.seed import secret_seed, seed_doubts
 from pipeline.errors import BadInput
 from pipeline.games import GAMES
 from pipeline.support.progress import Progress
@@ -25,7 +25,8 @@ def load_config(
     """
     path = path or _usual_file()
     document = read_document(path) if path else Document("the default config")
-    for doubt in document.doubts():  # no faults, since a live site's config must keep its meaning
+    # These are no faults, since a live site's config must keep its meaning.
+    for doubt in [*document.doubts(), *seed_doubts(document)]:
         (progress or Progress()).note(doubt)
     defaults = SharedSettings().model_dump() | {"games": {name: dict[str, object]() for name in GAMES}}
     defaults["edits"] = {}

@@ -54,6 +54,8 @@ def _located(path: Path, info: ValidationInfo) -> Path:
             return candidate
     if not str(path).isprintable():
         raise ValueError(BACKSLASH)
+    if re.match("https?:", str(path)):
+        raise ValueError("expected a file, and not a web address; a board's address can be saved in one")
     raise ValueError(f"{path} does not exist, beside this file or in the current folder")
 
 

@@ -1,10 +1,23 @@
 """A seed that is kept out of the config file. No message here may quote it."""
 
 import os
+import re
 import unicodedata
+from collections.abc import Iterator
 
 from pipeline.config.document import Document
 from pipeline.config.model import MAX_SEED
+
+LIKE_A_VARIABLE = re.compile(r"\$(\w+|\{.+\})|%\w+%")
+LONGEST_QUOTED_NAME = 15  # unless it is in capitals, a longer one may be the seed itself
+
+
+def seed_doubts(document: Document) -> Iterator[str]:
+    if LIKE_A_VARIABLE.fullmatch(str(document.values.get("seed"))):
+        yield (
+            f"{document.name}:{document.line_of(('seed',))}: seed: THIS IS NO SECRET. The seed is this very "
+            "text, and no variable is read. For that, write `seed_env: SITE_SEED` in its place."
+        )
 
 
 def secret_seed(variable: str, document: Document, is_needed: bool) -> str | None:
@@ -18,5 +31,6 @@ def secret_seed(variable: str, document: Document, is_needed: bool) -> str | Non
     elif is_needed and not seed:
         state = "empty" if variable in os.environ else "not set"
         advice = "Set it to the site's seed; in CI, give this step the secret"
-        document.complain(("seed_env",), f"the environment variable {variable} is {state}. {advice}")
+        name = variable if variable.isupper() or len(variable) <= LONGEST_QUOTED_NAME else "of that name"
+        document.complain(("seed_env",), f"the environment variable {name} is {state}. {advice}")
     return seed or None

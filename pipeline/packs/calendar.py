@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from datetime import date
 from itertools import groupby
+from operator import not_
 from pathlib import Path
 from typing import Literal
 
@@ -16,6 +17,7 @@ from pipeline.games.protocol import Slot
 from pipeline.packs.format import json_bytes, practice_path
 from pipeline.packs.index import IndexEntry, dailies, games_in
 from pipeline.support import dates
+from pipeline.support.hashing import short_hash
 
 CALENDAR_PATH = "packs/calendar.json"
 WEEK = 7
@@ -39,6 +41,8 @@ class Calendar(BaseModel):
     format: Literal[1] = 1
     start: date | None = None
     own_seed: bool = False
+    seed_check: str | None = Field(default=None, exclude_if=not_)
+    """A hash of a secret seed. It confirms a guess, as any pack does."""
     released: date | None = None
     timezone: Zone = Field(default="UTC", exclude_if=lambda zone: zone == "UTC")
     min_days: int = Field(default=WEEK, ge=0, exclude_if=lambda days: days == WEEK)
@@ -54,12 +58,17 @@ def calendar_bytes(entries: Collection[IndexEntry], released: date | None, confi
     calendar = Calendar(
         start=config.calendar.start,
         own_seed=own_seed,
+        seed_check=seed_check(config),
         released=released,
         timezone=config.calendar.timezone,
         min_days=min(config.calendar.days_ahead, WEEK),
         games=games,
     )
     return json_bytes(calendar.model_dump(mode="json", by_alias=True))
+
+
+def seed_check(config: Config) -> str | None:
+    return short_hash(f"seed check {config.seed}") if config.seed_env else None
 
 
 def game_calendars(entries: Collection[IndexEntry]) -> dict[str, GameCalendar]:

@@ -250,6 +250,8 @@ sheet:
   score: score {value}
   branches: "branches: {value}"
   par: par {value}
+  behind: "These boards may not be those of your config:"
+  stopped: The preview has stopped.
   copy: Copy the edit of {id}
   copied: Copied
 

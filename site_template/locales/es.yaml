@@ -251,6 +251,8 @@ sheet:
   score: puntuación {value}
   branches: "bifurcaciones: {value}"
   par: par {value}
+  behind: "Puede que estos tableros no sean los de tu configuración:"
+  stopped: La vista previa se ha detenido.
   copy: Copiar la edición de {id}
   copied: Copiado
 

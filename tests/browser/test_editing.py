@@ -16,6 +16,7 @@ from tests.browser.built import GAMES, read_puzzles
 from tests.support import PUZZLEPACK, SMALL_CONFIG, TODAY, tree, write_times
 
 SECRET = "a seed that nobody would guess"
+TEXT = "--format", "text"
 PARIS = ZoneInfo("Europe/Paris")
 WEEK = dates.days(date(2029, 3, 22), date(2029, 3, 28))  # the clocks go forward on the 25th
 MISSED = WEEK[4]
@@ -124,10 +125,14 @@ def test_a_previewed_puzzle_is_the_one_that_is_published(cli, visit, dist, tmp_p
             card.locator("button").click()
             expect(card.locator("button")).to_have_attribute("data-copied", "Copied")
             line = page.evaluate("navigator.clipboard.readText()")
-            config.write_text(f"{config.read_text()}edits:\n{line}{line.replace('04-04', '04-03')}")
+            own = "  numberlink-2029-04-04-6x6-easy: {board: own.txt}\n"
+            config.write_text(f"{config.read_text()}edits:\n{line}{line.replace('04-04', '04-03')}{own}")
+            expect(page.locator("#fault")).to_contain_text("own.txt does not exist", timeout=60_000)
+            made = cli("generate", "numberlink", "--size", "6x6", "--difficulty", "easy", "--seed", 1, *TEXT)
+            (tmp_path / "own.txt").write_text(made.out)
             assert preview.stdout.readline().startswith("Updated")
-            page.reload()
             expect(card).to_contain_text("Alternative 1")
+            expect(page.locator("#fault")).to_be_empty()
             expect(card).to_contain_text(f"{name}: {{redraw: 2}}")
 
             paths = [

@@ -232,6 +232,8 @@ def test_a_board_that_is_not_graded_or_not_proved_is_not_published(load, tmp_pat
         (REDRAWN, "{redraw: 1, board: rows.txt}", "expected either"),
         (REDRAWN, "{redrw: 1}", "did you mean redraw?"),
         (REDRAWN, "{redraw: 0}", "greater than or equal to 1"),
+        (REDRAWN, "{redraw:1}", "put a space after the colon"),
+        (REDRAWN, "{board: 'https://puzz.link/p?numlin/2/1/11'}", "can be saved in one"),
         (REDRAWN, "{board: absent.txt}", "does not exist"),
         (REDRAWN, "{board: .}", "directory"),
         (REDRAWN, "{board: two.txt}", "more than one board"),
@@ -249,3 +251,16 @@ def test_a_faulty_edit_is_named_with_its_line(load, tmp_path, name, edit, cause)
         load(f"seed: x\nedits:\n  {name}: {edit}\n")
     assert f"site.yaml:3: edits.{name}" in str(refusal.value)
     assert cause in str(refusal.value)
+
+
+@pytest.mark.parametrize("above", ["", "games:\n  ", "games:\n  numberlink:\n    ", "calendar:\n  "])
+def test_an_edit_that_is_pasted_elsewhere_is_told_its_place(load, above):
+    with pytest.raises(BadInput, match="it belongs under `edits:`"):
+        load(f"{above}{REDRAWN}: {{redraw: 1}}")
+
+
+def test_one_board_on_two_days_gets_a_note(load, tmp_path):
+    edits = dict.fromkeys([REDRAWN, DRAWN], "board: rows.txt")
+    config, today = load(section(edits)), date.fromisoformat(TODAY)
+    notes = make_plan(config, Request(tmp_path, today), {}, Released.on(today)).notes
+    assert sum("the same board is also set for 2029-04-0" in note for note in notes) == 2

@@ -13,7 +13,7 @@ from pipeline.games.grid import Size
 from pipeline.games.protocol import Slot
 from pipeline.generation.recipe import Recipe
 from pipeline.support import dates
-from tests.support import ROOT, tree
+from tests.support import ROOT, TODAY, tree
 
 FROM_ENVIRONMENT = {"seed: tests": "seed_env: SITE_SEED"}
 SECRET = "a seed that nobody would guess"
@@ -73,22 +73,60 @@ def test_a_live_site_goes_secret_without_publishing_the_new_future(
 ):
     monkeypatch.setenv("SITE_SEED", "tests\n")
     result = rebuild(changes=FROM_ENVIRONMENT)
-    assert (tree(dist), "short enough to be guessed" in result.err) == (tree(small_site), True)
+    changed = {path for path, _ in tree(dist).items() ^ tree(small_site).items()}
+    assert changed <= {"packs/calendar.json", ".puzzlepack-files.json"}
+    assert ("short enough to be guessed" in result.err, "was in the config" in result.err) == (True, True)
 
-    monkeypatch.setenv("SITE_SEED", SECRET)
     changes = FROM_ENVIRONMENT | {"ahead: 3": "ahead: 0", "practice: 2": "practice: 0"}
-    result = rebuild(changes=changes)
-    assert ("2029-04-02 to 2029-04-03 can be read already" in result.err, "guessed" in result.err) == (
-        True,
-        False,
-    )
-    assert rebuild("--refresh-future", changes=changes).code == 0
+    assert "2029-04-02 to 2029-04-03 can be read already" in rebuild(changes=changes).err
+    monkeypatch.setenv("SITE_SEED", SECRET)
+    result = rebuild("--refresh-future", changes=changes)
+    assert (result.code, "guessed" in result.err, "remakes" in result.err) == (0, False, False)
     assert tree(dist, "packs/*/2*") == tree(small_site, "packs/*/*-03-*") | tree(
         small_site, "packs/*/*-04-01.json"
     )
     assert cli("verify", "--jobs", 1).out.endswith("0 faults, 0 warnings.\n")
     assert "Made 8 puzzles" in rebuild(today="2029-04-02", changes=changes).out
     assert "a seed of its own" in rebuild(changes={"seed: tests": ""}).err
+
+
+def test_a_wrong_secret_publishes_and_previews_nothing_and_a_new_one_needs_one_refresh(
+    rebuild, cli, tmp_path, monkeypatch
+):
+    changes = FROM_ENVIRONMENT | {"ahead: 3": "ahead: 0", "practice: 2": "practice: 0"}
+    monkeypatch.setenv("SITE_SEED", SECRET)
+    assert rebuild(today="2029-03-30", changes=changes).code == 0
+    before = tree(tmp_path / "dist")
+    monkeypatch.setenv("SITE_SEED", SECRET[:-1])
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    for result in rebuild(changes=changes), cli("preview", "--config", "site.yaml", "--port", 0):
+        assert (result.code, "SITE_SEED is not the seed that dist" in result.err) == (2, True)
+    assert tree(tmp_path / "dist") == before
+    assert rebuild("--refresh-future", today="2029-03-30", changes=changes).code == 0
+    assert "Made 8 puzzles" in rebuild(changes=changes).out
+
+
+def test_a_trial_date_gets_a_note_on_a_secret_site(rebuild, monkeypatch):
+    changes = FROM_ENVIRONMENT | {"ahead: 3": "ahead: 0", "practice: 2": "practice: 0"}
+    monkeypatch.setenv("SITE_SEED", SECRET)
+    monkeypatch.setattr(dates, "now", lambda: datetime.fromisoformat("2029-03-30T12:00Z"))
+    results = [
+        rebuild(*options, today=today, changes=changes)
+        for today, options in [("2029-03-30", []), ("2029-03-30", ["--to", TODAY]), (TODAY, [])]
+    ]
+    assert ["before their time" in result.err for result in results] == [False, True, True]
+
+
+@pytest.mark.parametrize("written", ["${SITE_SEED}", "$SITE_SEED", "${{ secrets.SEED }}", "'%SEED%'"])
+def test_a_seed_that_looks_like_a_variable_stays_text_and_gets_a_note(load, cli, written):
+    assert load(f"seed: {written}").seed == written.strip("'")
+    result = cli("generate", "numberlink", "--size", "5x5", "--difficulty", "easy", "--config", "site.yaml")
+    assert "site.yaml:1: seed: THIS IS NO SECRET" in result.err
+
+
+def test_a_seed_given_as_the_variables_name_is_not_quoted(load):
+    with pytest.raises(BadInput, match="variable of that name is not set"):
+        load("seed_env: c0ffee5eed0123456789")
 
 
 def test_every_seed_of_a_block_takes_the_sites_own():

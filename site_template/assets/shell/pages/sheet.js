@@ -11,6 +11,7 @@ import { retryPanel } from "../problems.js";
 import { loadGame } from "../site.js";
 
 const DAYS_OPEN = 8;
+const LOOK_MS = 1500;
 
 /**
  * @typedef {Puzzle & {metrics: Record<string, number | undefined>, technique?: string, redraw?: number,
@@ -29,13 +30,31 @@ show();
 async function show() {
   try {
     const calendars = await loadCalendars(site);
-    /** @type {{released: Day}} */
-    const { released } = await (await fetch(new URL("packs/preview.json", site.root))).json();
+    const { released, updates } = await loadNews();
     const days = [...new Set(Object.values(calendars).flatMap((calendar) => calendar.released()))].sort();
     fill(byId("days"), ...days.map((day, n) => dayPanel(day, calendars, day <= released, n < DAYS_OPEN)));
+    follow(updates);
   } catch (error) {
     fill(byId("days"), retryPanel(words, error, show));
   }
+}
+
+/** @returns {Promise<{released: Day, updates: number, fault: string | null}>} */
+async function loadNews() {
+  return (await fetch(new URL("packs/preview.json", site.root), { cache: "no-store" })).json();
+}
+
+/**
+ * Shows a saved config's boards, or why it was refused.
+ * @param {number} shown
+ */
+async function follow(shown) {
+  const { updates, fault } = await loadNews().catch(() => ({ updates: shown, fault: t("sheet.stopped") }));
+  if (updates !== shown) return location.reload();
+  const box = byId("fault");
+  const text = fault ? `${t("sheet.behind")}\n${fault}` : "";
+  if (box.textContent !== text) box.textContent = text;
+  setTimeout(() => follow(shown), LOOK_MS);
 }
 
 /**
