@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.test_polypivot import GOAL, screws_swung_onto_another, tool
+from tests.browser.pivoting import GOAL, screws_swung_onto_another, tool
 
 
 def pinned(player):
