@@ -118,7 +118,7 @@ def test_hints_alone_always_win_and_every_reason_is_true(player, site, record_pr
                 assert as_set(step["home"]) == home[piece] != as_set(step["state"][piece])
                 assert is_true(step, puzzle, home, places), (puzzle["id"], step)
                 reasons[step["reason"]] += 1
-    record_property("reasons", reasons)
+    record_property("reasons", dict(reasons))
     assert reasons.total() > 2000
     assert len(reasons) == 10, reasons
 

@@ -12,10 +12,10 @@ YEAR_PAGES = ["downloads/2029/", "es/downloads/2029/"]
 def rendered(monkeypatch):
     folders, render = [], pages._render
 
-    def noting(renderer, language, page):
+    def noting(renderer, site, language, page):
         if page.reusable:
             folders.append(language.folder + page.folder)
-        return render(renderer, language, page)
+        return render(renderer, site, language, page)
 
     monkeypatch.setattr(pages, "_render", noting)
     return folders
