@@ -66,7 +66,8 @@ def note_early_days(config: Config, request: Request, progress: Progress) -> Non
     if config.seed_env and last > due:
         progress.note(
             f"This puts the days up to {last} into {request.out} before their time, and whoever deploys it "
-            "gives them away. `puzzlepack preview` shows coming days without that."
+            "gives them away. `puzzlepack preview` shows coming days without that. To take them back, build "
+            "once on the real date with --rewrite-history --refresh-future."
         )
 
 

@@ -80,7 +80,7 @@ def make_plan(
             continue
         recipe, built = Recipe.of(config, game), dailies(entries.values(), game)
         if config.seed_env:
-            built = _without_public_future(plan, config, request, built, max(last, released.fixed))
+            built = _without_public_future(plan, config, request, built, last, released.fixed)
         days = _missing_days(game, first, last, built)
         if request.refresh_future:
             asked = [daily_order(config, game, day) for day in _to_refresh(built, request)]
@@ -168,11 +168,13 @@ def _plan_edits(plan: Plan, desk: Desk, request: Request, remade: set[date], fir
 
 
 def _without_public_future(
-    plan: Plan, config: Config, request: Request, built: dict[date, IndexEntry], last: date
+    plan: Plan, config: Config, request: Request, built: dict[date, IndexEntry], last: date, fixed: date
 ) -> dict[date, IndexEntry]:
     """A refresh would publish the new secret's puzzles for all the days that were once built ahead."""
     last = max(last, request.today + config.calendar.days_ahead * dates.DAY)
-    early = {day: entry for day, entry in built.items() if day > last}
+    if fixed > last and fixed in built:
+        plan.notes.append(f"{built[fixed].path} is out early, and stays, since it may have begun somewhere.")
+    early = {day: entry for day, entry in built.items() if day > max(last, fixed)}
     if not early:
         return built
     stretch = f"{early[max(early)].game}: {dates.describe(min(early), max(early))}"

@@ -11,7 +11,9 @@ from pipeline.build.plan import Request, make_plan, with_generators
 from pipeline.config import Config
 from pipeline.errors import BadInput
 from pipeline.packs.archive import Archive
+from pipeline.packs.calendar import CALENDAR_PATH
 from pipeline.packs.format import json_bytes
+from pipeline.site.assets import content_hash
 from pipeline.site.ledger import Ledger
 from pipeline.site.released import Records, Released
 from pipeline.site.render import render
@@ -20,6 +22,7 @@ from pipeline.support.progress import Progress
 from pipeline.workers.pools import Workers
 
 SHEET_DATA = "packs/preview.json"
+SHEET_FRAME = ("sheet/index.html", CALENDAR_PATH)  # while these stay, new boards need no reload
 
 
 @dataclass
@@ -77,7 +80,8 @@ class Preview:
 
     def tell_sheet(self, fault: str | None = None) -> None:
         """An open sheet keeps asking for this file."""
-        news = {"released": str(self.too_late), "updates": self.updates, "fault": fault}
+        frame = content_hash({path: (self.folder / path).read_bytes() for path in SHEET_FRAME})
+        news = {"released": str(self.too_late), "updates": self.updates, "frame": frame, "fault": fault}
         files.replace(self.folder / SHEET_DATA, json_bytes(news))
 
     def _window(self, config: Config, archive: Archive, today: date) -> tuple[date, date]:

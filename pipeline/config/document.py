@@ -128,6 +128,8 @@ def _syntax_cause(error: yaml.MarkedYAMLError) -> str:
         return "YAML doesn't allow a tab here; use spaces"
     if "double-quoted" in cause and "escape" in cause:
         return BACKSLASH
+    if "flow" in cause and "'?'" in cause:
+        return "put quotes round text that has a ? in it"
     if "mapping values are not allowed" in cause:
         return "unexpected colon; check the indentation, and put quotes round text that has a colon in it"
     return cause

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pipeline.config.document import Document
 from pipeline.config.model import MAX_SEED
 
-LIKE_A_VARIABLE = re.compile(r"\$(\w+|\{.+\})|%\w+%")
+LIKE_A_VARIABLE = re.compile(r"\$[\w:]+|\$?\{.+\}|%\w+%|[A-Z_]+_SEED")
 LONGEST_QUOTED_NAME = 15  # unless it is in capitals, a longer one may be the seed itself
 
 
@@ -31,6 +31,7 @@ def secret_seed(variable: str, document: Document, is_needed: bool) -> str | Non
     elif is_needed and not seed:
         state = "empty" if variable in os.environ else "not set"
         advice = "Set it to the site's seed; in CI, give this step the secret"
-        name = variable if variable.isupper() or len(variable) <= LONGEST_QUOTED_NAME else "of that name"
-        document.complain(("seed_env",), f"the environment variable {name} is {state}. {advice}")
+        if not variable.isupper() and len(variable) > LONGEST_QUOTED_NAME:
+            variable, advice = "of that name", "This key takes a name, such as SITE_SEED, and never the seed"
+        document.complain(("seed_env",), f"the environment variable {variable} is {state}. {advice}")
     return seed or None

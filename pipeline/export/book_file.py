@@ -10,7 +10,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
 
 from pipeline.config import Config
-from pipeline.config.document import COMMA, CUT_SHORT, Document, Place, read_document
+from pipeline.config.document import BACKSLASH, COMMA, CUT_SHORT, Document, Place, read_document
 from pipeline.config.faults import validated
 from pipeline.config.games import generator_fault, size_fault
 from pipeline.config.model import FontFile, OneLine
@@ -156,7 +156,7 @@ class BookFile:
                 yield str(found)
             else:
                 cause = f"{place!r} does not exist, beside the book file or in the current folder"
-                self.document.complain(("exclude", index), cause)
+                self.document.complain(("exclude", index), cause if place.isprintable() else BACKSLASH)
 
     def _chapter_faults(self) -> Iterator[tuple[Place, str]]:
         chapters = self.settings.chapters

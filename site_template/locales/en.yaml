@@ -460,6 +460,7 @@ numberlink:
   joined_end: "number {number}, joined"
   path: "path of {number}"
   picked_up: "Drawing {number}. Its other end is at row {row}, column {column}. Space drops the path."
+  reached: "Pair {number} is joined. Space drops the path."
   dropped: "Path {number} dropped."
   joined: "Pair {number} joined."
   cancelled: Cancelled.
@@ -535,7 +536,7 @@ polypivot:
     last_place: Your pins leave this piece only one place.
     last_for_gap: Your pins leave only this piece for the marked gap.
     outside: This piece sticks out of the frame.
-    on_screw: The marked screw never moves, so this piece must.
+    on_screw: This piece covers the marked screw, which never moves.
     in_the_way: This piece lies on one that is already in place.
     astray: This piece isn’t in place yet.
   outlined: It belongs in the dashed outline.

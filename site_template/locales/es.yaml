@@ -389,7 +389,7 @@ numberlink:
     loose_end: La línea de la casilla marcada solo tiene una salida.
     forced: Hay que llenar las casillas marcadas, y no les sobra ningún lado libre.
     pencil: Los trazos son obligados.
-    no_way_through: "Por la cruz, el {number} nunca llegaría a su pareja."
+    no_way_through: "Si pasa por la cruz, el {number} no llega a su pareja."
     twins_meet: "Aquí ningún camino se roza a sí mismo: las dos puntas del {number} se unen."
     u_turn: "Aquí ningún camino se roza a sí mismo: el giro en U tachado no vale."
     u_turns: "Aquí ningún camino se roza a sí mismo: los giros en U tachados no valen."
@@ -462,6 +462,7 @@ numberlink:
   joined_end: "número {number}, unido"
   path: "camino del {number}"
   picked_up: "Trazando el {number}. Su pareja está en la fila {row}, columna {column}. Espacio suelta el camino."
+  reached: "La pareja {number} está unida. Espacio suelta el camino."
   dropped: "Has soltado el camino del {number}."
   joined: "Pareja {number} unida."
   cancelled: Cancelado.

@@ -129,10 +129,14 @@ def test_a_previewed_puzzle_is_the_one_that_is_published(cli, visit, dist, tmp_p
             config.write_text(f"{config.read_text()}edits:\n{line}{line.replace('04-04', '04-03')}{own}")
             expect(page.locator("#fault")).to_contain_text("own.txt does not exist", timeout=60_000)
             made = cli("generate", "numberlink", "--size", "6x6", "--difficulty", "easy", "--seed", 1, *TEXT)
+            page.locator("#answers").check()
+            card.scroll_into_view_if_needed()
             (tmp_path / "own.txt").write_text(made.out)
             assert preview.stdout.readline().startswith("Updated")
             expect(card).to_contain_text("Alternative 1")
             expect(page.locator("#fault")).to_be_empty()
+            expect(page.locator("#answers")).to_be_checked()
+            expect(card).to_be_in_viewport()
             expect(card).to_contain_text(f"{name}: {{redraw: 2}}")
 
             paths = [

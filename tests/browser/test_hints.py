@@ -296,3 +296,10 @@ def test_the_lessons_boards_are_strict_as_their_hints_assume(player):
         side = range(puzzle["width"])
         text = "\n".join("".join(numbers.get((x, y), ".") for x in side) for y in side)
         assert api.solve(text, rule="free").verdict == "unique"
+
+
+def test_choosing_a_lesson_shows_its_board(phone):
+    phone.open("numberlink", "5x5")
+    dialog = phone.open_dialog("help")
+    dialog.locator('[data-lesson="what-if"]').dispatch_event("click")
+    expect(dialog.locator(".numberlink-stage svg").first).to_be_in_viewport(ratio=1)

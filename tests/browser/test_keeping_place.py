@@ -254,3 +254,11 @@ def test_the_title_is_never_cut(player, text_size):
     for width, height in [(1000, 800), (900, 700), (1440, 900), (640, 360), (320, 568)]:
         player.page.set_viewport_size({"width": width, "height": height})
         assert player.page.locator("h1").evaluate("h1 => h1.scrollWidth <= h1.clientWidth"), width
+
+
+def test_home_leads_with_todays_begun_game_after_a_look_at_another(player):
+    puzzle = player.open("numberlink", "5x5")
+    player.play(puzzle, puzzle["solution"][:1])
+    player.open("numberlink", "5x5", "expert")
+    player.go()
+    expect(player.page.locator('[data-game="numberlink"] .button.primary')).to_have_text("Continue 5×5 Easy")

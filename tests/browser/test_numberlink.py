@@ -190,3 +190,16 @@ def test_a_release_outside_the_board_ends_the_gesture(phone):
     assert {tuple(cell) for cell in run} <= drawn.keys()
     phone.reload()
     assert phone.filled() == drawn
+
+
+def test_a_path_held_by_the_keyboard_says_when_it_is_joined(player):
+    path = player.open("numberlink", "5x5")["solution"][0]
+    player.tab_to_board()
+    player.press_arrows([0, 0], path[0])
+    player.page.keyboard.press("Space")
+    for step in pairwise(path):
+        expect(player.message).to_contain_text("Drawing 1")
+        player.press_arrows(*step)
+    expect(player.message).to_have_text("Pair 1 is joined. Space drops the path.")
+    player.press_arrows(path[-1], path[-2])
+    expect(player.message).to_contain_text("Drawing 1")

@@ -158,3 +158,14 @@ def test_a_pin_before_any_move_is_saved_and_damaged_pins_are_ignored(player):
         player.open("polypivot")
         pin(player, 1)
         assert pinned(player) == [1]
+
+
+def test_restart_clears_pins_that_came_before_any_move(player):
+    player.open("polypivot", "10x8")
+    player.screw(0, 0).focus()
+    tool(player, "pin").click()
+    player.button("restart").click()
+    expect(player.stage.locator(".body.pinned")).to_have_count(0)
+    expect(player.button("restart")).to_have_attribute("aria-disabled", "true")
+    player.button("undo").click()
+    expect(player.stage.locator(".body.pinned")).to_have_count(1)

@@ -262,3 +262,14 @@ def test_a_cancelled_touch_turns_nothing(phone):
     assert phone.moves() == 0
     phone.page.touchscreen.tap(*phone.point(a))
     assert phone.moves() == 1
+
+
+def test_while_taps_only_select_no_message_says_that_they_turn(phone):
+    piece, _, _ = walker(phone.open("polypivot", "10x8", "expert"))
+    tool(phone, "select").tap()
+    phone.screw(piece, 0).focus()
+    tool(phone, "turn_right").tap()
+    assert phone.moves() == 1
+    expect(phone.message).to_contain_text("Taps now only select")
+    tool(phone, "select").tap()
+    expect(phone.message).to_have_text(GOAL)

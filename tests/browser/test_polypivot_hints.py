@@ -6,7 +6,7 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from tests.browser.built import TODAY, read_puzzles
-from tests.browser.pivoting import GOAL, is_in_view, is_inside, tool, turned
+from tests.browser.pivoting import GOAL, is_in_view, is_inside, tool, turned, view
 from tests.browser.test_pins import pin
 
 # Knows the rules, and of the answer only what each hint outlines.
@@ -179,3 +179,17 @@ def test_a_wrong_pin_is_the_first_hint(player):
     tool(player, "pin").click()
     expect(player.message).to_have_text("Piece unpinned.")
     expect(player.stage.locator(".advice .home")).to_have_count(1)
+
+
+def test_zoom_keeps_a_hints_piece_and_its_outline_in_view(phone):
+    phone.open("polypivot", "16x14", "expert")
+    stage = phone.stage.bounding_box()
+    for _ in range(6):
+        phone.button("hint").tap()
+        tool(phone, "zoom").tap()
+        outline = phone.stage.locator(".advice path").first.bounding_box()
+        slack = view(phone)["width"] / 16 * 0.6
+        for at, size in [("x", "width"), ("y", "height")]:
+            assert stage[at] - slack <= outline[at] <= stage[at] + stage[size] + slack - outline[size]
+        assert is_in_view(phone, phone.selected()[0])
+        tool(phone, "zoom").tap()

@@ -81,6 +81,7 @@ def test_a_live_site_goes_secret_without_publishing_the_new_future(
     assert "2029-04-02 to 2029-04-03 can be read already" in rebuild(changes=changes).err
     monkeypatch.setenv("SITE_SEED", SECRET)
     result = rebuild("--refresh-future", changes=changes)
+    assert "2029-04-01.json is out early" in result.err
     assert (result.code, "guessed" in result.err, "remakes" in result.err) == (0, False, False)
     assert tree(dist, "packs/*/2*") == tree(small_site, "packs/*/*-03-*") | tree(
         small_site, "packs/*/*-04-01.json"
@@ -117,7 +118,9 @@ def test_a_trial_date_gets_a_note_on_a_secret_site(rebuild, monkeypatch):
     assert ["before their time" in result.err for result in results] == [False, True, True]
 
 
-@pytest.mark.parametrize("written", ["${SITE_SEED}", "$SITE_SEED", "${{ secrets.SEED }}", "'%SEED%'"])
+@pytest.mark.parametrize(
+    "written", ["${A}", "$A", "${{ secrets.A }}", "'%A%'", "$env:A", "'{{ A }}'", "SITE_SEED"]
+)
 def test_a_seed_that_looks_like_a_variable_stays_text_and_gets_a_note(load, cli, written):
     assert load(f"seed: {written}").seed == written.strip("'")
     result = cli("generate", "numberlink", "--size", "5x5", "--difficulty", "easy", "--config", "site.yaml")

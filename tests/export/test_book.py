@@ -202,6 +202,8 @@ def test_a_book_that_a_press_would_not_bind_gets_a_note(book):
         ({"One": "Fun, game"}, "", "4: chapters.game: a comma ends the value before this"),
         ({}, r'font: "C:\Users\a.ttf"', "6: in double quotes a backslash begins an escape"),
         ({}, r'font: "C:\fonts\a.ttf"', "6: font: in double quotes a backslash begins an escape"),
+        ({}, r'exclude: ["D:\books\vol.json"]', "6: exclude: in double quotes a backslash"),
+        ({"One": "Ready?"}, "", "4: put quotes round text that has a ?"),
         ({}, "font: Arial", "beside this file or in the current folder; give the path of a .ttf file"),
         ({}, "font_size: 18", "6: font_size: unknown key; for larger type, set `large_print: true`"),
         (

@@ -55,6 +55,7 @@
  * @property {(state: S) => void} show
  * @property {() => unknown} hint May be async, and then settles once the hint shows. It counts once for each
  *   position and answer, so a game with several hints for one position answers with a name for each.
+ * @property {() => string | null} [goal] Stands in for the game's usual line, while that would be false.
  * @property {() => boolean} [letGo] Drops a stroke in hand. If there was one, Undo does nothing more.
  */
 

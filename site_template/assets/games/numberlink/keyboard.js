@@ -13,20 +13,27 @@ import { joinedPath, lineAt, lineFrom, pairOf, tipOf, twinOf } from "./rules.js"
  */
 export function listenToKeyboard({ view, pen, zoom, isPlaying }, { words, say, announce }) {
   const { t } = words;
+  const holdsJoined = () => Boolean(pen.course && joinedPath(pen.preview, pairOf(pen.line)));
+  /** @param {string} [key] */
+  const sayWhatIsHeld = (key = holdsJoined() ? "reached" : "picked_up") => {
+    const [goal] = pen.state[pen.afresh ? pen.line : twinOf(pen.line)];
+    pen.onRelease = say(t(`numberlink.${key}`, { number: pairOf(pen.line) + 1, ...place(goal) }));
+  };
   /** @param {Cell} step */
   const move = ([dx, dy]) => {
     const [x, y] = pen.course ? tipOf(pen.course) : view.cursor;
     /** @type {Cell} */
     const cell = [x + dx, y + dy];
+    const wasJoined = holdsJoined();
     if (!(pen.course ? pen.reach(cell) : isInside(pen.puzzle, cell)))
       return announce(t("numberlink.blocked"));
     view.showCursor(cell, true);
+    if (holdsJoined() !== wasJoined) sayWhatIsHeld();
     announce(describe(words, pen.preview, cell));
   };
   const pickUp = () => {
     if (!pen.pickUp(view.cursor)) return announce(t("numberlink.nothing_here"));
-    const [goal] = pen.state[pen.afresh ? pen.line : twinOf(pen.line)];
-    pen.onRelease = say(t("numberlink.picked_up", { number: pairOf(pen.line) + 1, ...place(goal) }));
+    sayWhatIsHeld("picked_up");
   };
   const drop = () => {
     if (pen.afresh) pen.resume(pen.afresh);

@@ -39,10 +39,11 @@ export function teach(container, words) {
   let giveHint = () => {};
 
   const tabs = LESSONS.map(({ technique }, index) => {
-    return set(
-      button(t(`numberlink.learn.${technique}.name`), () => open(index)),
-      { "data-lesson": technique },
-    );
+    const tab = button(t(`numberlink.learn.${technique}.name`), () => {
+      open(index);
+      holder.scrollIntoView({ block: "nearest" });
+    });
+    return set(tab, { "data-lesson": technique });
   });
   const again = button(t("play.restart"), () => open(current));
   const onward = button("", () =>

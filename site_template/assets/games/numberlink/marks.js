@@ -28,7 +28,8 @@ export function hintMarks(hint, { marked = [], shaded = [], notes = [], isTroubl
     const crosses = cells.slice(1).map((cell, index) => cross([cells[index], cell]));
     over.push(svg("g", { class: "mistake" }, ...outlined(crosses.join(""))));
   } else if (!hidesAdvice) {
-    under.push(arrow(hint));
+    // Two numbers side by side would hide it.
+    (hint.joins && cells.length === 2 ? over : under).push(arrow(hint));
   }
   return { under, over };
 }

@@ -191,7 +191,12 @@ export class Board {
   toggleSelecting() {
     this.onlySelects = !this.onlySelects;
     this.#draw();
-    if (this.onlySelects) this.#sayWhile(this.#t("polypivot.select_on"), () => this.onlySelects);
+    const takeBack = this.#host.say(this.#t("polypivot.select_on"));
+    if (!this.onlySelects) takeBack();
+  }
+
+  goal() {
+    return this.onlySelects ? this.#t("polypivot.select_on") : null;
   }
 
   toggleReach() {
@@ -206,6 +211,7 @@ export class Board {
     this.camera.zoomBy(factor);
     if (this.selected) this.camera.centreOn(this.cellOf(this.selected));
     this.fit();
+    if (factor === BUTTON_ZOOM && this.#shownHint) this.camera.revealAll(this.#subject(this.#shownHint.piece));
   }
 
   /**
@@ -241,13 +247,25 @@ export class Board {
     const { cells } = this.state[piece];
     const hasArrived = piece === this.#hint?.piece && sameCells(cells, this.#hint.home);
     if (hasArrived) this.#hint = null;
-    this.select(screw, cells);
+    this.select(screw, this.#subject(piece));
     this.#draw();
     const news = wasPinned ? "pin_lifted" : hasArrived && !this.isSelectedPinned && "arrived";
     if (news) this.say(news);
     const turned = this.#t("polypivot.turned", { piece: piece + 1 });
     const outcome = describePiece(this.#host, this.state, piece);
     this.#host.announce(sentences(turned, news && this.#t(`polypivot.${news}`), outcome));
+  }
+
+  /**
+   * A piece's cells, and its outline if a hint gives one.
+   * @param {number} piece
+   */
+  #subject(piece) {
+    return [...this.state[piece].cells, ...(this.#hint?.piece === piece ? this.#hint.home : [])];
+  }
+
+  get #shownHint() {
+    return this.#hint?.piece === this.selected?.piece ? this.#hint : null;
   }
 
   #selectedOrSay() {
@@ -266,8 +284,7 @@ export class Board {
     if (signal.aborted) return;
     this.#reviewMessage();
     const reach = selected && this.showsReach ? reachableCells(puzzle, state[selected.piece]) : [];
-    const hint = this.#hint?.piece === selected?.piece ? this.#hint : null;
-    this.view.draw(state, { selected, pinned, reach, hint, swinging: this.#swings.pieces });
+    this.view.draw(state, { selected, pinned, reach, hint: this.#shownHint, swinging: this.#swings.pieces });
     // The board is one stop for the Tab key; arrows move within it.
     const tabStop = selected ?? { piece: 0, pivot: 0 };
     for (const screw of allScrews(state)) {

@@ -74,7 +74,9 @@ async function card(name, calendar) {
   const [game, pack] = await Promise.all([loadGame(name), loadPack(dailyPackUrl(site, name, date))]);
   const wanted = site.featuredOn(name, date);
   const featured = wanted && calendar.sizesOn(date).includes(wanted.size) ? puzzleFor(pack, wanted) : null;
-  const choice = featured ? choiceOf(featured) : choose(store, { game: name }, calendar.sizesOn(date));
+  const last = puzzleFor(pack, choose(store, { game: name }, calendar.sizesOn(date)));
+  const begun = status(last) === "new" && resumable(store, name).find(({ slot }) => slot.date === date);
+  const choice = begun && !featured ? begun.slot : choiceOf(featured ?? last);
   const next = nextUnsolved(store, pack, choice);
   /** @param {Puzzle} puzzle */
   const urlOf = (puzzle) => site.playUrl({ game: name, date, ...choiceOf(puzzle) });

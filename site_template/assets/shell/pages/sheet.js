@@ -22,39 +22,49 @@ const { site, words } = setUpPage();
 const { t } = words;
 const answers = byId("answers", HTMLInputElement);
 
-answers.addEventListener("change", () => {
-  for (const day of document.querySelectorAll(".sheet-day[open]")) day.dispatchEvent(new Event("toggle"));
-});
+let updatesShown = 0;
+
+answers.addEventListener("change", redraw);
 show();
+
+function redraw() {
+  for (const day of document.querySelectorAll(".sheet-day[open]")) day.dispatchEvent(new Event("toggle"));
+}
 
 async function show() {
   try {
     const calendars = await loadCalendars(site);
-    const { released, updates } = await loadNews();
+    const { released, updates, frame } = await loadNews();
+    updatesShown = updates;
     const days = [...new Set(Object.values(calendars).flatMap((calendar) => calendar.released()))].sort();
     fill(byId("days"), ...days.map((day, n) => dayPanel(day, calendars, day <= released, n < DAYS_OPEN)));
-    follow(updates);
+    follow(frame);
   } catch (error) {
     fill(byId("days"), retryPanel(words, error, show));
   }
 }
 
-/** @returns {Promise<{released: Day, updates: number, fault: string | null}>} */
+/** @returns {Promise<{released: Day, updates: number, frame: string, fault: string | null}>} */
 async function loadNews() {
   return (await fetch(new URL("packs/preview.json", site.root), { cache: "no-store" })).json();
 }
 
 /**
  * Shows a saved config's boards, or why it was refused.
- * @param {number} shown
+ * @param {string} frameShown
  */
-async function follow(shown) {
-  const { updates, fault } = await loadNews().catch(() => ({ updates: shown, fault: t("sheet.stopped") }));
-  if (updates !== shown) return location.reload();
+async function follow(frameShown) {
+  const stopped = { updates: updatesShown, frame: frameShown, fault: t("sheet.stopped") };
+  const { updates, frame, fault } = await loadNews().catch(() => stopped);
+  if (frame !== frameShown) return location.reload();
+  if (updates !== updatesShown) {
+    updatesShown = updates;
+    redraw();
+  }
   const box = byId("fault");
   const text = fault ? `${t("sheet.behind")}\n${fault}` : "";
   if (box.textContent !== text) box.textContent = text;
-  setTimeout(() => follow(shown), LOOK_MS);
+  setTimeout(() => follow(frameShown), LOOK_MS);
 }
 
 /**
@@ -84,7 +94,8 @@ function dayPanel(day, calendars, isReleased, isOpen) {
  * @param {Day} day
  */
 async function gamePart(name, day) {
-  const [game, pack] = await Promise.all([loadGame(name), loadPack(dailyPackUrl(site, name, day))]);
+  const url = `${dailyPackUrl(site, name, day)}?${updatesShown}`;
+  const [game, pack] = await Promise.all([loadGame(name), loadPack(url)]);
   const cards = /** @type {Graded[]} */ (pack).map((puzzle) => card(name, game, day, puzzle));
   return html("section", {}, html("h3", {}, t(`${name}.name`)), html("ul", {}, ...cards));
 }

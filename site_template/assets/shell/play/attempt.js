@@ -65,6 +65,10 @@ export class Attempt {
     return this.history.cursor > 0 && !this.history.isSolved;
   }
 
+  get canRestart() {
+    return this.history.moves > 0 || Object.keys(this.marks ?? {}).length > 0;
+  }
+
   get canRedo() {
     return this.history.cursor < this.history.steps.length;
   }

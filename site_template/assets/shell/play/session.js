@@ -80,10 +80,8 @@ export class Session {
 
   /** @param {string} action */
   allows(action) {
-    const { canUndo, canRedo, history } = this.attempt;
-    return (
-      { undo: canUndo, redo: canRedo, restart: history.moves > 0, hint: !history.isSolved }[action] ?? false
-    );
+    const { canUndo, canRedo, canRestart, history } = this.attempt;
+    return { undo: canUndo, redo: canRedo, restart: canRestart, hint: !history.isSolved }[action] ?? false;
   }
 
   /** @param {string} action */
@@ -161,7 +159,8 @@ export class Session {
   }
 
   #showGoal() {
-    set(fill(this.#parts.message, this.#words.t(`${this.attempt.slot.game}.goal`)), { class: "quiet" });
+    const goal = this.#board?.goal?.() ?? this.#words.t(`${this.attempt.slot.game}.goal`);
+    set(fill(this.#parts.message, goal), { class: "quiet" });
   }
 
   #show() {
