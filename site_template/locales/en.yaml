@@ -76,7 +76,7 @@ play:
   par: Par
   undone: Move undone.
   redone: Move redone.
-  restarted: Back at the start. Undo brings your moves back.
+  restarted: Back at the start. Undo brings it all back.
   from_archive: "No practice puzzles are left, so here is the one from {date}."
   repeat: You have seen them all. This is the one you played longest ago.
   no_other: There is no other puzzle of this size and difficulty yet.

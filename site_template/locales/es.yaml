@@ -77,7 +77,7 @@ play:
   par: Par
   undone: Jugada deshecha.
   redone: Jugada rehecha.
-  restarted: De vuelta al principio. Con Deshacer recuperas tus jugadas.
+  restarted: De vuelta al principio. Con Deshacer lo recuperas todo.
   from_archive: "No quedan puzles de práctica; este es el del {date}."
   repeat: Ya los has visto todos. Este es el que jugaste hace más tiempo.
   no_other: Todavía no hay otro puzle de este tamaño y dificultad.

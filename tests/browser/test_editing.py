@@ -130,7 +130,7 @@ def test_a_previewed_puzzle_is_the_one_that_is_published(cli, visit, dist, tmp_p
             expect(page.locator("#fault")).to_contain_text("own.txt does not exist", timeout=60_000)
             made = cli("generate", "numberlink", "--size", "6x6", "--difficulty", "easy", "--seed", 1, *TEXT)
             page.locator("#answers").check()
-            card.scroll_into_view_if_needed()
+            page.locator(".sheet-day").last.evaluate("day => day.scrollIntoView({ block: 'end' })")
             (tmp_path / "own.txt").write_text(made.out)
             assert preview.stdout.readline().startswith("Updated")
             expect(card).to_contain_text("Alternative 1")

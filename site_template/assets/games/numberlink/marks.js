@@ -28,17 +28,26 @@ export function hintMarks(hint, { marked = [], shaded = [], notes = [], isTroubl
     const crosses = cells.slice(1).map((cell, index) => cross([cells[index], cell]));
     over.push(svg("g", { class: "mistake" }, ...outlined(crosses.join(""))));
   } else if (!hidesAdvice) {
-    // Two numbers side by side would hide it.
-    (hint.joins && cells.length === 2 ? over : under).push(arrow(hint));
+    (isSqueezed(hint) ? over : under).push(arrow(hint));
   }
   return { under, over };
 }
 
+/**
+ * Between two numbers side by side there is room only for an arrow's head, drawn over them.
+ * @param {Hint} hint
+ */
+function isSqueezed({ joins, cells }) {
+  return joins && cells.length === 2;
+}
+
 /** @param {Hint} hint */
-function arrow({ pair, cells, joins }) {
+function arrow(hint) {
+  const { pair, cells, joins } = hint;
   const dots = outlined(throughCentres(cells)).map((path) => set(path, { "stroke-dasharray": "0 0.25" }));
   // Where it joins the pair, a number would hide a head at the cell's centre.
   const head = outlined(arrowhead(cells, joins ? 0.42 : 0));
+  if (isSqueezed(hint)) return svg("g", { class: "advice squeezed" }, ...head);
   return svg("g", { class: "advice", style: colour(pair) }, ...dots, ...head);
 }
 
