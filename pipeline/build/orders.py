@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import partial
+from operator import call
 from typing import NamedTuple
 
 from pipeline.build.head_start import known_picks
@@ -107,14 +109,17 @@ def with_kept(order: Order, archive: Archive) -> Order:
 def warm_up(orders: Sequence[Order], workers: Workers, progress: Progress) -> None:
     """Compile each game's kernels once, side by side, before every worker would do it for itself."""
     one_of_each = {order.recipe.game_name: order for order in orders if order.open_slots}
-    for _ in progress.track(
-        workers.map(_draft_one, one_of_each.values()), "Loading solvers", len(one_of_each)
-    ):
+    tasks = [partial(step, order) for step in (_draft_one, _load_provers) for order in one_of_each.values()]
+    for _ in progress.track(workers.map(call, tasks), "Loading solvers", len(tasks)):
         pass
 
 
 def _draft_one(order: Order) -> None:
     draft(order.recipe, order.open_slots[0], "warm-up", Tally())
+
+
+def _load_provers(order: Order) -> None:
+    order.recipe.generator.load_provers()
 
 
 def with_picked_seeds(

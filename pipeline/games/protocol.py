@@ -83,6 +83,10 @@ class Generator(Protocol[GamePuzzle, Calibration]):
     ) -> GamePuzzle | None:
         """A puzzle proved by the game's own solver, or None once the budget is spent."""
 
+    def load_provers(self) -> None:
+        """Compile the kernels that `generate` comes to last, so that a second core can share the wait."""
+        return
+
     def measures_the_same(self, puzzle: GamePuzzle) -> bool:
         """Whether measuring a proved puzzle again gives its stored metrics."""
 

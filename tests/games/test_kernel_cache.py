@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from tests.support import ROOT
+
 CALLER = """
 from pipeline.games.kernels import entry_kernel
 from toy.far.callee import doubled
@@ -46,3 +48,20 @@ def test_a_change_in_another_folder_recompiles_the_caller(ask, tmp_path):
     assert ask() == (30, False)
     (tmp_path / "toy/constants.py").write_text("NUMBER = 11")
     assert ask() == (33, False)
+
+
+def test_loading_the_provers_leaves_a_puzzle_none_of_theirs_to_compile():
+    program = """if True:
+        from pipeline.games import GAMES
+        from pipeline.games.grid import Size
+        from pipeline.games.numberlink.solvers import search, sweep
+        from tests.support import drafted
+
+        kernels = search.restart, search.advance, sweep.prove_strict
+        GAMES["numberlink"].generators[2].load_provers()
+        print([len(kernel.signatures) for kernel in kernels])
+        drafted("numberlink", Size(6, 6), "hard", generator=2)
+        print([len(kernel.signatures) for kernel in kernels])
+    """
+    output = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True)
+    assert output.splitlines() == ["[1, 1, 1]"] * 2

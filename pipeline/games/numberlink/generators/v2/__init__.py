@@ -23,6 +23,11 @@ class Generator2(Generator[NumberlinkPuzzle, Calibration]):
         band = calibration.levels[slot.size][slot.level]
         return generate(slot, seed, band, calibration.max_nodes, rejected)
 
+    def load_provers(self) -> None:
+        from pipeline.games.numberlink.generators.v2.prover import Prover
+
+        Prover.load()
+
     def measures_the_same(self, puzzle: NumberlinkPuzzle) -> bool:
         from pipeline.games.numberlink.generators.v2.generate import measures_the_same
 

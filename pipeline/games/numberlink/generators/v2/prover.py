@@ -1,5 +1,7 @@
 """Proves and measures one graded candidate after another."""
 
+import numpy as np
+
 from pipeline.games.grid import Size
 from pipeline.games.kernels import Ints, blank
 from pipeline.games.numberlink.board import upright
@@ -9,6 +11,7 @@ from pipeline.games.numberlink.generators.v2.settings import is_searched
 from pipeline.games.numberlink.grading import Technique
 from pipeline.games.numberlink.solvers import search, sweep
 from pipeline.games.numberlink.solvers.position import Sweep
+from pipeline.games.numberlink.spots import spot
 
 AMBIGUOUS = "more than one solution"
 OUT_OF_NODES = "the proof ran out of nodes"
@@ -28,6 +31,13 @@ class Prover:
         for solver in self.sweep, self.search:
             solver.width, solver.height, solver.pairs = *upright(size), pairs
         self.counts: Counts = self.search if is_searched(size) else self.sweep
+
+    @classmethod
+    def load(cls) -> None:
+        """Runs each solver for one node."""
+        prover, ends = cls(Size(5, 5), pairs=1, max_nodes=1), np.array([spot((0, 0)), spot((4, 4))])
+        prover._searched(ends, MOST)
+        prover._swept(ends)
 
     def objection(self, ends: Ints, technique: Technique, branches: tuple[int, int]) -> str | None:
         """What speaks against the board with these canonical ends. Its metrics are left in `counts`."""
