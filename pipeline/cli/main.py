@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from pipeline.cli import book, build, calibrate, generate_export, init, preview, serve, solve, status, verify
+from pipeline.cli import book, build, calibrate, export, generate, init, preview, serve, solve, status, verify
 from pipeline.cli.options import Command
 from pipeline.cli.terminal import complain, say
 from pipeline.errors import BadInput, PuzzlepackError
@@ -22,8 +22,8 @@ for command in (
     verify.verify,
     status.status,
     init.init,
-    generate_export.generate,
-    generate_export.export,
+    generate.generate,
+    export.export,
     book.book,
     solve.solve,
     calibrate.calibrate,

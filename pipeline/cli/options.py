@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Argument, Option
+from typer import Argument, CallbackParam, Option
 from typer.core import TyperCommand
 
 from pipeline.errors import BadInput
@@ -16,6 +17,7 @@ from pipeline.support.text import one_of
 
 DIST = Path("dist")
 MAX_JOBS = 256
+FORMAT_HELP = "Every game has json. Numberlink also has text, puzzlink, svg and pdf."
 
 
 class Command(TyperCommand):
@@ -51,6 +53,14 @@ def optional_date(text: str | None, option: str) -> date | None:
         return None if text is None else parse_date(text)
 
 
+def valid_text(option: CallbackParam, text: str | None) -> str | None:
+    from pipeline.config.document import has_invalid_bytes
+
+    if text and has_invalid_bytes(text):
+        raise BadInput(f"--{option.name}: this text is not valid UTF-8. Set your terminal to UTF-8.")
+    return text
+
+
 def _known_game(name: str) -> str:
     from pipeline.games import GAMES
 
@@ -76,3 +86,19 @@ GameName = Annotated[
     str, Argument(metavar="GAME", callback=_known_game, help="Such as numberlink or polypivot.")
 ]
 OneSize = Annotated[str, Option(metavar="WxH", help="Such as 8x8.")]
+
+# The output options of `generate` and `export`.
+PdfOption = partial(Option, rich_help_panel="PDF")
+Title = Annotated[
+    str | None, PdfOption(metavar="TEXT", callback=valid_text, help="By default the game's name.")
+]
+Language = Annotated[str | None, PdfOption(metavar="CODE", help="By default the site's first language.")]
+Paper = Annotated[str, PdfOption(metavar="SIZE", help="a4, a5, letter, or WxH with in or mm.")]
+PerPage = Annotated[str, PdfOption(metavar="N", help="1, 2, 4, 6, 9 or 12, if that many boards fit.")]
+Font = Annotated[Path | None, PdfOption(metavar="FILE", help="A TrueType font for the PDF.")]
+Ids = Annotated[bool, PdfOption("--ids", help="Print each puzzle's id.")]
+NameLine = Annotated[
+    bool, PdfOption("--name-line", help="Add a name and date line, and start the answers on a new sheet.")
+]
+Out = Annotated[Path | None, Option(metavar="FILE", help="By default standard output.")]
+AnswersOut = Annotated[Path | None, Option(metavar="FILE", help="A separate file for PDF or SVG answers.")]
