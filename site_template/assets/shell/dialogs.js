@@ -5,7 +5,7 @@ import { today } from "./dates.js";
 import { byId, closeOnBackdropClick, figureRows, fill, html } from "./dom.js";
 import { LEVELS } from "./ids.js";
 import { solves } from "./progress.js";
-import { saveSetting, showsTimer, theme, THEMES } from "./settings.js";
+import { isSwitchOn, saveSetting, showsTimer, theme, THEMES } from "./settings.js";
 import { streaks } from "./streaks.js";
 import { choiceTable, segmentedControl } from "./widgets.js";
 import { duration } from "./words.js";
@@ -24,6 +24,25 @@ export function setUpDialogs(context) {
     });
     closeOnBackdropClick(dialog);
   }
+}
+
+/**
+ * Adds a game's own switches to the settings dialog, below the timer's.
+ * @param {Context} context
+ * @param {string} game
+ * @param {string[]} [names]
+ */
+export function addSwitches({ words, store }, game, names = []) {
+  const labels = names.map((name) => {
+    const box = html("input", { type: "checkbox", "data-switch": name });
+    const show = () => (box.checked = isSwitchOn(store, game, name));
+    box.addEventListener("change", () => saveSetting(store, `switch-${game}-${name}`, box.checked));
+    store.onChange(show);
+    show();
+    return html("label", { class: "switch" }, words.t(`${game}.switch.${name}`), box);
+  });
+  const timer = byId("show-timer");
+  (timer.closest("label") ?? timer).after(...labels);
 }
 
 /** @param {Context} context */

@@ -19,8 +19,18 @@ export function showsTimer(store) {
 }
 
 /**
+ * Whether one of a game's `switches` is on.
  * @param {Store} store
- * @param {"theme" | "timer" | "language"} name
+ * @param {string} game
+ * @param {string} name
+ */
+export function isSwitchOn(store, game, name) {
+  return store.read(`${PREFIX}switch-${game}-${name}`) === true;
+}
+
+/**
+ * @param {Store} store
+ * @param {"theme" | "timer" | "language" | `switch-${string}`} name
  * @param {string | boolean} value
  */
 export function saveSetting(store, name, value) {

@@ -46,6 +46,8 @@
  * @property {(move: M) => void} play The shell applies the move, and then calls the board's `show`.
  * @property {(text: string) => () => void} say Shows a message until the next move, and announces it. It
  *   returns a function that removes the message.
+ * @property {(name: string) => boolean} [isOn] Whether one of the game's `switches` is on now. A lesson's
+ *   host can leave this out.
  * @property {unknown} marks The last value passed to `saveMarks`, or null. A restart, undoing a
  *   restart and play in another tab all change it, so read it in each `show`. It may be damaged.
  * @property {(value: unknown) => void} saveMarks Saves a JSON value with the moves. No `show` follows.
@@ -74,6 +76,7 @@
  * @property {(puzzle: P, state: S) => SVGElement} picture Draws a board that can't be played.
  * @property {(puzzle: P, state: S, moves: number, words: Words) => Figure[]} meters
  * @property {() => SVGElement[]} lessons A picture for each of the locale's `<game>.lesson.<n>`.
+ * @property {string[]} [switches] On/off settings, off by default. Each has the label `<game>.switch.<name>`.
  * @property {(words: Words) => [picture: Element, meaning: string][]} [keyToTools] Explains the game's buttons.
  * @property {(container: HTMLElement, words: Words) => Promise<void>} [teach] Runs when the help opens.
  */

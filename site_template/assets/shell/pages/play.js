@@ -1,5 +1,6 @@
 // The play page: a board, and the controls that choose the puzzle.
 
+import { addSwitches } from "../dialogs.js";
 import { byId, fill, html } from "../dom.js";
 import { choiceOf } from "../ids.js";
 import { removeNotice, showNotice } from "../notices.js";
@@ -19,11 +20,13 @@ const { site, words, store } = context;
 const { t } = words;
 const stage = byId("game-root");
 const name = stage.dataset.game ?? "";
-const area = new PlayArea(context, name, await loadGame(name));
+const game = await loadGame(name);
+const area = new PlayArea(context, name, game);
 const showPickers = setUpPickers(context, (request) => area.open(request));
 const showLinks = setUpLinks(context, area, (request) => area.open({ ...request, addsHistoryEntry: true }));
 let [addressShown, staleNoticeShown] = ["", ""];
 
+addSwitches(context, name, game.switches);
 area.actions.new = newGame;
 area.onOpen = onPuzzleOpened;
 area.onChange = showControls;

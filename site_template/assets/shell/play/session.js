@@ -3,7 +3,7 @@
 /** @import { Game, Puzzle } from "../types.js" */
 /** @import { Words } from "../words.js" */
 import { dialogIsOpen, figureRows, fill, partOf, set } from "../dom.js";
-import { showsTimer } from "../settings.js";
+import { isSwitchOn, showsTimer } from "../settings.js";
 import { duration } from "../words.js";
 import { Attempt } from "./attempt.js";
 
@@ -53,6 +53,7 @@ export class Session {
       say: (text) => this.say(text),
       announce: (text) => this.#announce(text),
       play: (move) => this.#play(move),
+      isOn: (name) => isSwitchOn(store, slot.game, name),
       get marks() {
         return attempt.marks;
       },
