@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -15,8 +15,8 @@ from pipeline.config.games import generator_fault
 from pipeline.config.model import Edit
 from pipeline.errors import CheckFailed
 from pipeline.games import GAMES
-from pipeline.games.grid import LEVELS, Size
-from pipeline.games.protocol import Slot
+from pipeline.games.grid import Size
+from pipeline.games.protocol import Slot, slots_of
 from pipeline.games.puzzle import Puzzle
 from pipeline.generation import schedule
 from pipeline.generation.distinct_puzzles import Stream, distinct_puzzles
@@ -81,10 +81,6 @@ class MadePack(NamedTuple):
     entry: IndexEntry
     data: bytes
     tally: Tally
-
-
-def slots_of(sizes: Iterable[Size]) -> tuple[Slot, ...]:
-    return tuple(Slot(size, level) for size in sizes for level in LEVELS)
 
 
 def daily_order(config: Config, game: str, day: date) -> Order:

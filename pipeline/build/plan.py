@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 
-from pipeline.build.orders import Order, daily_order, slots_of
+from pipeline.build.orders import Order, daily_order
 from pipeline.build.plan_edits import plan_edits
 from pipeline.build.records import Cutoffs
 from pipeline.build.trials import EditTrial, Trial, level_trials
@@ -13,6 +13,7 @@ from pipeline.config import Config
 from pipeline.config.games import generator_defaults
 from pipeline.config.model import MAX_DAYS
 from pipeline.errors import BadInput, CheckFailed
+from pipeline.games.protocol import slots_of
 from pipeline.generation.choose_generator import version_for_site
 from pipeline.generation.recipe import Recipe
 from pipeline.packs.archive import Archive

@@ -10,12 +10,12 @@ from dataclasses import replace
 from operator import methodcaller
 from typing import NamedTuple
 
-from pipeline.build.orders import Order, make_pack, slots_of
+from pipeline.build.orders import Order, make_pack
 from pipeline.config import Config
 from pipeline.config.games import generator_defaults
 from pipeline.config.model import Edit
 from pipeline.errors import CheckFailed
-from pipeline.games.protocol import Slot
+from pipeline.games.protocol import Slot, slots_of
 from pipeline.generation.puzzles import draft, make_editors_puzzle
 from pipeline.generation.recipe import Recipe
 from pipeline.generation.schedule import Block, check_enough_boards, pick_seeds, position_of

@@ -20,7 +20,18 @@ MAX_BYTES = 100_000
 NULL_WORDS = ("~", "null", "Null", "NULL")
 MERGE_KEY = "<<"
 # These keys take free text. A # in their value is probably meant as text, and not as a comment.
-TEXT_KEYS = {"title", "subtitle", "author", "copyright", "licence", "seed", "font", "templates", "exclude"}
+TEXT_KEYS = {
+    "title",
+    "subtitle",
+    "author",
+    "copyright",
+    "licence",
+    "seed",
+    "font",
+    "logo",
+    "templates",
+    "exclude",
+}
 COLON = re.compile(r"\s*:")
 COMMA_ADVICE = "a comma ends the value before this; put quotes around text with a comma, or [ ] around a list"
 EXPECTED_SECTION = "expected indented lines of the form `key: value`"

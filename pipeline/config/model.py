@@ -12,7 +12,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, Val
 
 from pipeline.config.yaml_walker import BACKSLASH_ADVICE, Place
 from pipeline.games import GAMES
-from pipeline.games.grid import Size
+from pipeline.games.grid import LEVELS, Level, Size
 from pipeline.games.protocol import EditorBoard, Slot
 from pipeline.games.settings import Settings, WrittenSize
 from pipeline.support.dates import WEEKDAYS, parse_date, parse_zone
@@ -23,6 +23,7 @@ MAX_DAYS = 4000  # for each game, in one build
 MAX_PRACTICE = 500
 EXAMPLE_URL = "https://example.org/puzzles/"
 MAX_SEED = 1000  # characters
+LOGO_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 PUZZLE_ID = re.compile(r"[a-z]+-[0-9]{4}-")  # matches the start of a daily puzzle's id
 
 
@@ -89,6 +90,15 @@ class SiteSettings(Settings):
     """The first language is served at the root, and each other one in a folder named by its code."""
     font: ExistingPath | None = None
     """A TrueType file for the printable PDFs, if the packaged font lacks letters that they need."""
+    logo: ExistingPath | None = None
+    """A picture for the header, of any width."""
+
+    @field_validator("logo")
+    @classmethod
+    def _is_picture(cls, logo: Path | None) -> Path | None:
+        if logo and not (logo.is_file() and logo.suffix.lower() in LOGO_SUFFIXES):
+            raise ValueError(f"{logo} is not a picture file; its name must end in {', '.join(LOGO_SUFFIXES)}")
+        return logo
 
     @field_validator("templates")
     @classmethod
@@ -153,6 +163,7 @@ class GameConfig:
     sizes: tuple[Size, ...]  # smallest first
     calibration: Any  # an instance of the generator's `calibration_model`
     featured: Mapping[str, Slot]  # by weekday, from `mon` to `sun`
+    difficulties: tuple[Level, ...] = LEVELS  # easiest first
 
 
 @dataclass(frozen=True)

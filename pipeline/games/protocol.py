@@ -5,13 +5,13 @@ Solvers are slow to import. An implementation should import them inside the meth
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from pipeline.games.drawing import Guide, Shape
-from pipeline.games.grid import LEVELS, Level, Size
+from pipeline.games.grid import LEVELS, Level, Size, by_area
 from pipeline.games.proof import ProofResult
 from pipeline.games.puzzle import Puzzle
 from pipeline.games.settings import Levels, Settings
@@ -37,6 +37,15 @@ class Slot(NamedTuple):
         if not parts:
             raise ValueError("expected a size and a difficulty, such as 8x8 expert")
         return cls(Size.parse(parts[1]), one_of(parts[2], LEVELS, "difficulty"))
+
+
+def slots_of(sizes: Iterable[Size], levels: Sequence[Level] = LEVELS) -> tuple[Slot, ...]:
+    return tuple(Slot(size, level) for size in sizes for level in levels)
+
+
+def in_pack_order(slots: Iterable[Slot]) -> tuple[Slot, ...]:
+    """Sort the slots by size, and then from easy to expert."""
+    return tuple(sorted(slots, key=lambda slot: (by_area(slot.size), LEVELS.index(slot.level))))
 
 
 @dataclass(frozen=True)

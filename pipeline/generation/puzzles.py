@@ -10,7 +10,7 @@ from pipeline.config.model import Edit
 from pipeline.errors import BadInput, CheckFailed, SolversDisagree
 from pipeline.games.proof import refuted
 from pipeline.games.protocol import Game, Slot
-from pipeline.games.puzzle import Proof, Puzzle
+from pipeline.games.puzzle import Puzzle
 from pipeline.generation.recipe import Recipe
 from pipeline.support.tally import Tally
 
@@ -73,5 +73,5 @@ def proved_twice(game: Game[Any], puzzle: Puzzle, tally: Tally) -> Puzzle:
     if status != "proved":
         raise CheckFailed(f"{puzzle.id} (seed {puzzle.seed}) is not published: {reason}")
     tally.puzzles += 1
-    proof = Proof(claim=puzzle.proof.claim, checked_by=("rules", *puzzle.proof.checked_by, "cp-sat"))
+    proof = puzzle.proof.model_copy(update={"checked_by": ("rules", *puzzle.proof.checked_by, "cp-sat")})
     return puzzle.model_copy(update={"proof": proof})

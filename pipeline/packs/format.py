@@ -2,7 +2,7 @@
 
 import datetime
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, reduce
 from operator import or_
 from pathlib import Path
@@ -14,18 +14,20 @@ from pydantic_core.core_schema import TupleSchema
 
 from pipeline.errors import BadInput
 from pipeline.games import GAMES
+from pipeline.games.grid import Level
 from pipeline.games.protocol import GamePuzzle, Slot
-from pipeline.games.puzzle import Published, Puzzle
+from pipeline.games.puzzle import Published, Puzzle, is_absent
 from pipeline.support.files import read_text
 
+FORMATS = (1, 2)
 FORMAT = 1
 SCHEMA_PATH = f"packs/schema/pack-{FORMAT}.json"
 MAX_BYTES = 50_000_000
 
 
 class Pack(Published, Generic[GamePuzzle]):
-    format: Literal[1]
-    """The version of this format. New fields can appear within a version."""
+    format: Literal[1, 2]
+    """The version of this format: 2 if a board has blocked cells, and otherwise 1. New fields can appear."""
     game: str
     date: datetime.date | None
     """The day that these puzzles belong to, or null for any other set."""
@@ -33,6 +35,8 @@ class Pack(Published, Generic[GamePuzzle]):
     """A hash of the site's seed, the game's calibration and its generator version."""
     licence: str | None
     """The terms that the publisher gives."""
+    difficulties: tuple[Level, ...] | None = Field(default=None, exclude_if=is_absent)
+    """Present in a daily pack of a site that builds only these difficulties."""
     puzzles: tuple[GamePuzzle, ...]
     """In a daily pack, smallest size first, then from easy to expert."""
 
@@ -62,7 +66,15 @@ def _any_pack() -> TypeAdapter[Pack[Any]]:
 def new_pack(
     game: str, day: datetime.date | None, recipe: str, licence: str | None, puzzles: Sequence[Puzzle]
 ) -> Pack[Any]:
-    return _model(game)(format=1, game=game, date=day, recipe=recipe, licence=licence, puzzles=tuple(puzzles))
+    version: Any = format_needed(puzzles)
+    return _model(game)(
+        format=version, game=game, date=day, recipe=recipe, licence=licence, puzzles=tuple(puzzles)
+    )
+
+
+def format_needed(puzzles: Iterable[Puzzle]) -> int:
+    """A pack has the oldest format that can hold its puzzles, so that older programs can still read it."""
+    return max((puzzle.pack_format for puzzle in puzzles), default=1)
 
 
 def combined_licence(licences: Sequence[str | None]) -> str | None:
@@ -91,6 +103,10 @@ def latest_path(game: str) -> str:
 def retired_path(practice: str) -> str:
     """Where the puzzles go that this practice pack no longer has."""
     return practice.replace("/practice-", "/retired-")
+
+
+def schema_path(version: int) -> str:
+    return f"packs/schema/pack-{version}.json"
 
 
 def json_bytes(value: object) -> bytes:
@@ -128,11 +144,25 @@ class _Schema(GenerateJsonSchema):
 
 
 @cache
-def schema_bytes() -> bytes:
+def schema_bytes(version: int = 1) -> bytes:
+    """The schema of format 2 also accepts every pack of format 1."""
     schema = _any_pack().json_schema(schema_generator=_Schema)
     del schema["discriminator"]  # Strict validators refuse this OpenAPI keyword.
+    if version == 1:
+        _limit_to_format_1(schema["$defs"])
     heading = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": f"Puzzle pack, format {FORMAT}",
+        "title": f"Puzzle pack, format {version}",
     }
     return json.dumps(heading | schema, indent=1).encode() + b"\n"
+
+
+def _limit_to_format_1(definitions: dict[str, Any]) -> None:
+    for name, game in GAMES.items():
+        version = definitions[_model(name).__name__]["properties"]["format"]
+        del version["enum"]
+        version["const"] = 1
+        puzzle = definitions[game.puzzle_model.__name__]
+        for field in game.puzzle_model.format_2_fields:
+            del puzzle["properties"][field]
+            puzzle.setdefault("patternProperties", {})[f"^{field}$"] = False  # Unknown fields are allowed.

@@ -9,15 +9,20 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, field_validator
 
 from pipeline.games import GAMES
-from pipeline.games.grid import Size
-from pipeline.games.protocol import Slot
-from pipeline.games.puzzle import Published
+from pipeline.games.grid import LEVELS, Level, Size
+from pipeline.games.protocol import Slot, in_pack_order, slots_of
+from pipeline.games.puzzle import Caption, Published, Puzzle
 from pipeline.generation.recipe import Recipe
 from pipeline.packs.format import Pack, json_bytes
 
 INDEX_PATH = "packs/index.json"
 PACK_PATH = r"^packs/[a-z]+/(\d{4}-\d\d-\d\d|practice-\d+x\d+-[a-z]+)\.json$"
 SlotName = Annotated[str, Field(pattern=r"^\d{1,2}x\d{1,2} (easy|medium|hard|expert)$")]
+
+
+class ListedCaption(Published):
+    title: str | None = Field(default=None, exclude_if=not_)
+    author: str | None = Field(default=None, exclude_if=not_)
 
 
 class IndexEntry(Published):
@@ -28,11 +33,15 @@ class IndexEntry(Published):
     bytes: int
     sha256: str
     # The fields below let a build make a damaged pack again.
-    sizes: tuple[Annotated[str, Field(pattern=r"^\d{1,2}x\d{1,2}$")], ...] = ()
+    sizes: tuple[Annotated[str, Field(pattern=r"^\d{1,2}x\d{1,2}$")], ...] = ()  # without the extras
+    difficulties: tuple[Level, ...] = Field(default=LEVELS, exclude_if=lambda levels: levels == LEVELS)
+    extras: tuple[SlotName, ...] = Field(default=(), exclude_if=not_)  # the slots that edits have added
     recipe: str = ""
     licence: str | None = None
     generator: int = 1
+    format: int = Field(default=1, exclude_if=lambda version: version == 1)  # of the pack
     edits: dict[SlotName, int | str] = Field(default={}, exclude_if=not_)  # each puzzle's `edit_mark`
+    captions: dict[SlotName, ListedCaption] = Field(default={}, exclude_if=not_)
 
     @field_validator("game")
     @classmethod
@@ -45,6 +54,25 @@ class IndexEntry(Published):
     def edits_by_slot(self) -> dict[Slot, int | str]:
         return {Slot.parse(name): mark for name, mark in self.edits.items()}
 
+    @property
+    def captions_by_slot(self) -> dict[Slot, Caption]:
+        return {Slot.parse(name): Caption(each.title, each.author) for name, each in self.captions.items()}
+
+    @property
+    def titled_slot(self) -> Slot | None:
+        """The first puzzle that has a title. It is the day's featured puzzle."""
+        return next((slot for slot, caption in self.captions_by_slot.items() if caption.title), None)
+
+    @property
+    def usual_slots(self) -> tuple[Slot, ...]:
+        """A daily pack's slots, without the extras."""
+        return slots_of(map(Size.parse, self.sizes), self.difficulties)
+
+    @property
+    def slots(self) -> tuple[Slot, ...]:
+        """All of a daily pack's slots, in the order of its puzzles."""
+        return in_pack_order([*self.usual_slots, *map(Slot.parse, self.extras)])
+
     def was_made_with(self, recipe: Recipe) -> bool:
         return self.recipe == recipe.hash(map(Size.parse, self.sizes))
 
@@ -53,6 +81,10 @@ class IndexEntry(Published):
 
     @classmethod
     def of(cls, path: str, pack: Pack[Any], data: Any) -> Self:
+        by_slot: dict[str, Puzzle] = {str(Slot(each.size, each.difficulty)): each for each in pack.puzzles}
+        usual = [puzzle for puzzle in pack.puzzles if not puzzle.extra]
+        # A sketch is finished by a generator of its own, whichever one the site uses.
+        by_recipe = [puzzle for puzzle in usual if not puzzle.sketch] or usual
         return cls(
             path=path,
             game=pack.game,
@@ -60,14 +92,18 @@ class IndexEntry(Published):
             count=len(pack.puzzles),
             bytes=len(data),
             sha256=hashlib.sha256(data).hexdigest(),
-            sizes=tuple(dict.fromkeys(str(puzzle.size) for puzzle in pack.puzzles)),
+            sizes=tuple(dict.fromkeys(str(puzzle.size) for puzzle in usual)),
+            difficulties=pack.difficulties or LEVELS,
+            extras=tuple(name for name, puzzle in by_slot.items() if puzzle.extra),
             recipe=pack.recipe,
             licence=pack.licence,
-            generator=max((puzzle.generator for puzzle in pack.puzzles), default=1),
-            edits={
-                str(Slot(puzzle.size, puzzle.difficulty)): mark
-                for puzzle in pack.puzzles
-                if (mark := puzzle.edit_mark)
+            generator=max((puzzle.generator for puzzle in by_recipe), default=1),
+            format=pack.format,
+            edits={name: mark for name, puzzle in by_slot.items() if (mark := puzzle.edit_mark)},
+            captions={
+                name: ListedCaption(title=puzzle.title, author=puzzle.author)
+                for name, puzzle in by_slot.items()
+                if any(puzzle.caption)
             },
         )
 

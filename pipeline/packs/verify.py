@@ -70,7 +70,7 @@ def pack_faults(pack: Pack[Any], *, deep: bool = False) -> list[str]:
     """`deep` proves each puzzle again with both solvers."""
     game, faults = GAMES[pack.game], []
     for puzzle in pack.puzzles:
-        if fault := game.rules_fault(puzzle) or _id_fault(game, puzzle, pack):
+        if fault := game.rules_fault(puzzle) or _id_fault(game, puzzle, pack) or _format_fault(puzzle, pack):
             faults.append(f"{puzzle.id}: {fault}")
         elif deep:
             faults += [f"{puzzle.id}: {fault}" for fault in _proof_faults(game, puzzle)]
@@ -99,6 +99,12 @@ def _id_fault(game: Game[Any], puzzle: Puzzle, pack: Pack[Any]) -> str | None:
     # A pack with no date can be a selection from several days.
     ids = f"{pack.date}-{slot}" if pack.date else rf"{slot}-{puzzle.fingerprint}|\d{{4}}-\d\d-\d\d-{slot}"
     return None if re.fullmatch(f"{game.name}-({ids})", puzzle.id) else "the id does not match the puzzle"
+
+
+def _format_fault(puzzle: Puzzle, pack: Pack[Any]) -> str | None:
+    if puzzle.pack_format > pack.format:
+        return f"it needs pack format {puzzle.pack_format}, and the pack says format {pack.format}"
+    return None
 
 
 def _proof_faults(game: Game[Any], puzzle: Puzzle) -> list[str]:

@@ -1,10 +1,12 @@
 """A Numberlink puzzle as a pack stores it, and the functions that create one from a solution."""
 
+from collections.abc import Iterable
+from operator import not_
 from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
-from pipeline.games.grid import Cell
+from pipeline.games.grid import Cell, reading_order
 from pipeline.games.numberlink.board import Board, Pair, Rule, Solution, corners_of, fingerprint
 from pipeline.games.numberlink.grading import Technique
 from pipeline.games.protocol import Slot
@@ -14,6 +16,10 @@ if TYPE_CHECKING:
     from pipeline.games.numberlink.kernel_grid import SolverRecord
 
 CLAIMS: dict[Rule, str] = {"cover": "unique-cover", "free": "unique-strict"}
+# On a large board with few pairs, CP-SAT needs these two facts to finish. See solvers/cpsat_strict.py.
+LEMMAS = ("no-touch", "corner-chains")
+MAX_CELLS_WITHOUT_LEMMAS = 100
+FIRST_GENERATOR_WITH_LEMMAS = 3
 
 
 class NumberlinkMetrics(Published):
@@ -32,10 +38,14 @@ class NumberlinkMetrics(Published):
 
 
 class NumberlinkPuzzle(Puzzle):
+    format_2_fields = ("blocked",)
+
     proof: Proof
     """The claim is unique-cover or unique-strict, and our own solver is named search."""
     pairs: Annotated[tuple[Pair, ...], Field(min_length=1)]
     """The two ends of each pair, as [x, y]. Pair n is entry n - 1."""
+    blocked: tuple[Cell, ...] = Field(default=(), exclude_if=not_)
+    """The cells that are not part of the board, in reading order. Absent if the board is a full rectangle."""
     solution: tuple[tuple[Cell, ...], ...]
     """The cells of each pair's path, from its first end to its second."""
     metrics: NumberlinkMetrics
@@ -45,7 +55,7 @@ class NumberlinkPuzzle(Puzzle):
 
     @property
     def board(self) -> Board:
-        return Board(self.size, self.pairs)
+        return Board(self.size, self.pairs, frozenset(self.blocked))
 
     @property
     def rule(self) -> Rule:
@@ -73,10 +83,13 @@ def draft_puzzle(
     technique: Technique | None = None,
     *,
     strict: bool,
+    blocked: Iterable[Cell] = (),
 ) -> NumberlinkPuzzle:
     """Create a draft from a solution that our own solver has proved to be the only one."""
-    board = Board(slot.size, tuple((path[0], path[-1]) for path in solution))
+    board = Board(slot.size, tuple((path[0], path[-1]) for path in solution), frozenset(blocked))
     board_hash = fingerprint(board)
+    is_large = slot.size.area - len(board.blocked) > MAX_CELLS_WITHOUT_LEMMAS
+    lemmas = LEMMAS if strict and is_large and generator >= FIRST_GENERATOR_WITH_LEMMAS else None
     return NumberlinkPuzzle(
         id=f"numberlink-{slot.size}-{slot.level}-{board_hash}",
         fingerprint=board_hash,
@@ -85,8 +98,9 @@ def draft_puzzle(
         difficulty=slot.level,
         seed=seed,
         generator=generator,
-        proof=Proof(claim=CLAIMS["free" if strict else "cover"], checked_by=("search",)),
+        proof=Proof(claim=CLAIMS["free" if strict else "cover"], checked_by=("search",), lemmas=lemmas),
         pairs=board.pairs,
+        blocked=tuple(sorted(board.blocked, key=reading_order)),
         solution=solution,
         metrics=metrics,
         technique=technique,

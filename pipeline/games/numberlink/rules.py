@@ -54,6 +54,10 @@ def _touches_itself(path: Path) -> bool:
 def puzzle_fault(puzzle: NumberlinkPuzzle) -> str | None:
     if puzzle.proof.claim not in CLAIMS.values():
         return f"{puzzle.proof.claim!r} is not a claim of this game"
+    if not all(map(puzzle.size.contains, puzzle.blocked)):
+        return "a blocked cell is outside the board"
+    if len(set(puzzle.blocked)) < len(puzzle.blocked):
+        return "a blocked cell is listed twice"
     if broken := fault(puzzle.board, puzzle.solution):
         return EXPLANATIONS[broken]
     if any(path[0] != first for path, (first, _) in zip(puzzle.solution, puzzle.pairs, strict=True)):

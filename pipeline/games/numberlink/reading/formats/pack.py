@@ -15,7 +15,7 @@ MAX_PACK_BYTES = 5_000_000
 
 class _Pack(Published):
     game: Literal["numberlink"]
-    format: Literal[1]
+    format: Literal[1, 2]
     puzzles: tuple[NumberlinkPuzzle, ...]
 
 
