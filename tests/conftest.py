@@ -1,7 +1,7 @@
+import gc
 import os
 import shutil
 import sys
-from collections import Counter
 from datetime import date
 from typing import NamedTuple
 
@@ -10,14 +10,20 @@ from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from pipeline.cli.main import main
-from pipeline.games import GAMES
 from pipeline.support import dates
+from tests import shortcuts
 from tests.support import SMALL_CONFIG, TODAY, run_puzzlepack
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """The garbage collector need not search the imported modules again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 class Result(NamedTuple):
@@ -40,25 +46,18 @@ def cli(tmp_path, monkeypatch, capfd):
     return run
 
 
-DRAFTS = {}
+@pytest.fixture(autouse=True)
+def usual_shortcuts(monkeypatch):
+    """These apply only in this process. A command that a test starts as a subprocess does all its work."""
+    monkeypatch.setattr(os, "fsync", lambda _: None)  # Syncing only matters after a power cut.
+    shortcuts.share_parsing(monkeypatch)
 
 
 @pytest.fixture
 def shared_drafts(monkeypatch):
-    """A generator is a pure function, so tests of the build can share its results."""
-
-    def remembering(generate, key):
-        def run(slot, seed, calibration, rejected):
-            if (draft := (*key, slot, seed, calibration.model_dump_json())) not in DRAFTS:
-                DRAFTS[draft] = generate(slot, seed, calibration, reasons := Counter()), reasons
-            rejected.update(DRAFTS[draft][1])
-            return DRAFTS[draft][0]
-
-        return run
-
-    for name, game in GAMES.items():
-        for version, generator in game.generators.items():
-            monkeypatch.setattr(generator, "generate", remembering(generator.generate, (name, version)))
+    """Tests of the build share their drafts and proofs. The tests of each game make their own."""
+    shortcuts.share_drafts(monkeypatch)
+    shortcuts.share_proofs(monkeypatch)
 
 
 @pytest.fixture

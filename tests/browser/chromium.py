@@ -17,8 +17,9 @@ QUIET = (
     "--disable-quic",
     "--no-first-run",
 )
-# Without this, the full Chromium starts two more processes for every test, to draw its address bar.
-COSTLY_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
+# With these, the full Chromium starts two more processes for every test, to draw its address bar. With
+# RenderDocument, each page load also makes a new frame and compositor.
+COSTLY_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,RenderDocument"
 # Our list replaces Playwright's, so it must repeat the features that go online or break automation.
 UNWANTED_FEATURES = (
     "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,"
