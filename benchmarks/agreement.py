@@ -11,7 +11,6 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 
 from benchmarks import markdown
-from pipeline.games.cpsat import prove_unique
 from pipeline.games.grid import Size
 from pipeline.games.kernels import entry_kernel
 from pipeline.games.numberlink import rules
@@ -19,7 +18,7 @@ from pipeline.games.numberlink.board import Board, Solution
 from pipeline.games.numberlink.generators import cover
 from pipeline.games.numberlink.generators.cover import Cover, cut, lay_hamiltonian_path, repair
 from pipeline.games.numberlink.generators.sizes import repair_moves
-from pipeline.games.numberlink.solvers import cpsat, own_engine, sweep
+from pipeline.games.numberlink.solvers import cpsat_strict, own_engine, sweep
 from pipeline.games.numberlink.solvers.own_engine import SIDES, new_sweep
 from pipeline.games.proof import PROVED
 from pipeline.games.rng import Rng, seeded
@@ -50,8 +49,7 @@ def candidates() -> Iterator[tuple[Board, Solution]]:
 
 def agreed_strict(board: Board, solution: Solution) -> bool:
     """Return whether the board is strict. Exit unless CP-SAT and the sweeps from all four sides agree."""
-    circuit = cpsat.circuit_for_proof(board, "free")
-    result = prove_unique(circuit.model, circuit.steps_of(solution))
+    result = cpsat_strict.prove_strict(board, solution)
     strict = result == PROVED
     verdicts = {sweep.prove_strict(new_sweep(board, side), own_engine.MAX_PROOF_NODES) for side in SIDES}
     found = own_engine.solutions(board, "free", own_engine.out_of_nodes) or []

@@ -12,6 +12,11 @@ NOT_ACCEPTED = refuted("CP-SAT does not accept the stored solution")
 UNFINISHED = unproved("CP-SAT did not finish its proof within its budget")
 
 
+class Model(cp_model.CpModel):
+    def _add_pre_pep8_methods(self) -> None:
+        """Skip OR-Tools' deprecated method names. Adding them takes a fifth of a small board's proof."""
+
+
 def new_solver() -> cp_model.CpSolver:
     solver = cp_model.CpSolver()
     settings = solver.parameters
@@ -53,4 +58,6 @@ def is_feasible(solver: cp_model.CpSolver, model: cp_model.CpModel) -> bool | No
 def _solve_within_budget(model: cp_model.CpModel) -> bool | None:
     solver = new_solver()
     solver.parameters.max_deterministic_time = MAX_DETERMINISTIC_TIME
+    if model.proto.search_strategy:
+        solver.parameters.search_branching = cp_model.FIXED_SEARCH
     return is_feasible(solver, model)

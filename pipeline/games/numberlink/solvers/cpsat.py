@@ -3,6 +3,8 @@
 A fixed arc leads from each pair's second end to the next pair's first end, so all paths form one circuit.
 This rules out detached loops, which constraints on single cells would allow. Each cell also has a *label*
 that says which pair it belongs to, so that a path cannot join two different pairs.
+
+A strict claim has a faster model, in cpsat_strict.py.
 """
 
 from collections.abc import Callable, Iterator
@@ -10,10 +12,11 @@ from itertools import pairwise
 
 from ortools.sat.python import cp_model
 
-from pipeline.games.cpsat import NOT_ACCEPTED, new_solver, prove_unique
+from pipeline.games.cpsat import NOT_ACCEPTED, Model, new_solver, prove_unique
 from pipeline.games.grid import Cell
 from pipeline.games.numberlink.board import Board, Rule, Solution
 from pipeline.games.numberlink.puzzle import NumberlinkPuzzle
+from pipeline.games.numberlink.solvers.cpsat_strict import prove_strict
 from pipeline.games.proof import ProofResult
 
 MAX_CELLS_FOR_INTEGER_LABELS = 64
@@ -27,7 +30,7 @@ class Circuit:
     """Has one literal for each directed step between two cells. A subclass adds the labels."""
 
     def __init__(self, board: Board, rule: Rule) -> None:
-        self.board, self.model = board, cp_model.CpModel()
+        self.board, self.model = board, Model()
         self.pair_at = {end: number for number, pair in enumerate(board.pairs) for end in pair}
         self.cells = board.open_cells()
         self.blanks = [cell for cell in self.cells if cell not in self.pair_at]
@@ -120,13 +123,12 @@ class BooleanLabels(Circuit):
         self.model.add_bool_and(flags)
 
 
-def circuit_for_proof(board: Board, rule: Rule) -> Circuit:
-    return (IntegerLabels if board.size.area <= MAX_CELLS_FOR_INTEGER_LABELS else BooleanLabels)(board, rule)
-
-
 def prove(puzzle: NumberlinkPuzzle) -> ProofResult:
-    """Prove the claim from the plain rules alone, without the shortcuts that `solutions` takes."""
-    circuit = circuit_for_proof(puzzle.board, puzzle.rule)
+    """Prove the claim from the plain rules, and from only those lemmas that the puzzle's proof names."""
+    if puzzle.rule == "free":
+        return prove_strict(puzzle.board, puzzle.solution, puzzle.proof.lemmas or ())
+    is_small = puzzle.size.area <= MAX_CELLS_FOR_INTEGER_LABELS
+    circuit = (IntegerLabels if is_small else BooleanLabels)(puzzle.board, puzzle.rule)
     if any(step not in circuit.steps for path in puzzle.solution for step in pairwise(path)):
         return NOT_ACCEPTED
     return prove_unique(circuit.model, circuit.steps_of(puzzle.solution))
