@@ -46,6 +46,7 @@ Places: TypeAlias = str | PathLike[str] | Iterable[str | PathLike[str]]
 
 
 class _Options(TypedDict, total=False):
+    sketch: str | PathLike[str] | None
     seed: str | None
     count: int
     generator: int | None
@@ -57,19 +58,28 @@ class _Options(TypedDict, total=False):
 
 @overload
 def generate(
-    game: Literal["numberlink"], size: str, difficulty: Level | str, **options: Unpack[_Options]
+    game: Literal["numberlink"],
+    size: str | None = None,
+    difficulty: Level | str | None = None,
+    **options: Unpack[_Options],
 ) -> Pack[NumberlinkPuzzle]: ...
 @overload
 def generate(
-    game: Literal["polypivot"], size: str, difficulty: Level | str, **options: Unpack[_Options]
+    game: Literal["polypivot"],
+    size: str | None = None,
+    difficulty: Level | str | None = None,
+    **options: Unpack[_Options],
 ) -> Pack[PolyPivotPuzzle]: ...
 @overload
-def generate(game: str, size: str, difficulty: Level | str, **options: Unpack[_Options]) -> AnyPack: ...
+def generate(
+    game: str, size: str | None = None, difficulty: Level | str | None = None, **options: Unpack[_Options]
+) -> AnyPack: ...
 def generate(
     game: str,
-    size: str,
-    difficulty: Level | str,
+    size: str | None = None,
+    difficulty: Level | str | None = None,
     *,
+    sketch: str | PathLike[str] | None = None,
     seed: str | None = None,
     count: int = 1,
     generator: int | None = None,
@@ -81,6 +91,7 @@ def generate(
     """Make a pack of `count` different puzzles, each proved twice. Without a seed, a random seed is used.
 
     `exclude` names packs or sites whose boards must not appear. `sort` puts the easiest puzzle first.
+    `sketch` is the path of a sketch to finish. It gives the size, and makes the difficulty optional.
     """
     settings = load_config(Path(config) if config else None, for_site=False)
     places = [exclude] if isinstance(exclude, str | PathLike) else exclude
@@ -94,6 +105,7 @@ def generate(
         generator=generator,
         exclude=[fspath(place) for place in places],
         sort=sort,
+        sketch=None if sketch is None else Path(sketch),
         progress=progress or Progress(),
     )
 

@@ -11,16 +11,16 @@ from operator import call
 from typing import NamedTuple
 
 from pipeline.config import Config
-from pipeline.config.games import generator_fault
+from pipeline.config.games import editor_size_fault, generator_fault, size_fault
 from pipeline.config.model import Edit
 from pipeline.errors import CheckFailed
 from pipeline.games import GAMES
-from pipeline.games.grid import Size
-from pipeline.games.protocol import Slot, slots_of
-from pipeline.games.puzzle import Puzzle
+from pipeline.games.grid import LEVELS, Level, Size
+from pipeline.games.protocol import Slot, in_pack_order, slots_of
+from pipeline.games.puzzle import Caption, Puzzle
 from pipeline.generation import schedule
 from pipeline.generation.distinct_puzzles import Stream, distinct_puzzles
-from pipeline.generation.puzzles import draft, make_editors_puzzle, make_puzzle, numbered_seeds
+from pipeline.generation.puzzles import draft, make_edited_puzzle, make_puzzle, numbered_seeds
 from pipeline.generation.recipe import Recipe, RecipeKey
 from pipeline.packs.archive import Archive
 from pipeline.packs.format import daily_id, daily_path, new_pack, pack_bytes, parse_pack, practice_path
@@ -35,7 +35,7 @@ class Order:
     recipe: Recipe
     licence: str | None
     day: date | None  # None for a practice pack, which has one slot
-    slots: tuple[Slot, ...]
+    slots: tuple[Slot, ...]  # without the extra ones that edits add
     per_slot: int = 1
     edits: Mapping[Slot, Edit] = field(default_factory=dict)
     picked_seeds: Mapping[Slot, str] = field(default_factory=dict)  # for the slots that the schedule covers
@@ -44,8 +44,19 @@ class Order:
     edits_recipe: Recipe | None = None  # set if a newer generator made the edited puzzles
 
     @property
-    def slots_to_make(self) -> list[Slot]:
-        return [slot for slot in self.slots if slot not in self.reused]
+    def all_slots(self) -> tuple[Slot, ...]:
+        extras = [slot for slot, edit in self.edits.items() if slot not in self.slots and _can_be_extra(edit)]
+        return in_pack_order([*self.slots, *extras]) if extras else self.slots
+
+    @property
+    def slots_to_generate(self) -> list[Slot]:
+        """The slots whose puzzles the recipe's generator has to make."""
+        return [slot for slot in self.slots if slot not in self.reused and not self.has_file(slot)]
+
+    @property
+    def difficulties(self) -> tuple[Level, ...]:
+        """As the index records them. It records none for a practice pack, so that has the default."""
+        return tuple(dict.fromkeys(slot.level for slot in self.slots)) if self.day else LEVELS
 
     @property
     def recipe_hash(self) -> str:
@@ -57,13 +68,14 @@ class Order:
         return daily_path(game, self.day) if self.day else practice_path(game, self.slots[0])
 
     def recipe_for(self, slot: Slot) -> Recipe:
-        return self.edits_recipe if self.edits_recipe and slot in self.edits else self.recipe
+        is_replaced = slot in self.edits and self.edits[slot].mark and slot in self.slots
+        return self.edits_recipe if self.edits_recipe and is_replaced else self.recipe
 
     def redraw_of(self, slot: Slot) -> int | None:
         return self.edits[slot].redraw if slot in self.edits else None
 
-    def has_editors_board(self, slot: Slot) -> bool:
-        return slot in self.edits and self.edits[slot].board is not None
+    def has_file(self, slot: Slot) -> bool:
+        return slot in self.edits and self.edits[slot].has_file
 
     def seed_for(self, slot: Slot) -> str:
         alternative = ("redraw", redraw) if (redraw := self.redraw_of(slot)) else ()
@@ -73,8 +85,9 @@ class Order:
     def would_make(self, entry: IndexEntry) -> bool:
         """Whether the listed pack is what this order would make, apart from edits."""
         sizes = tuple(dict.fromkeys(str(slot.size) for slot in self.slots))
-        wanted = self.recipe_hash, self.licence, sizes, len(self.slots) * self.per_slot
-        return (entry.recipe, entry.licence, entry.sizes, entry.count) == wanted
+        wanted = self.recipe_hash, self.licence, sizes, self.difficulties
+        has_the_count = entry.count - len(entry.extras) == len(self.slots) * self.per_slot
+        return has_the_count and (entry.recipe, entry.licence, entry.sizes, entry.difficulties) == wanted
 
 
 class MadePack(NamedTuple):
@@ -83,8 +96,13 @@ class MadePack(NamedTuple):
     tally: Tally
 
 
+def _can_be_extra(edit: Edit) -> bool:
+    """Whether the edit adds a puzzle to a day that doesn't have its slot."""
+    return bool(edit.sketch or (edit.board and not editor_size_fault(edit.game, edit.slot.size)))
+
+
 def daily_order(config: Config, game: str, day: date) -> Order:
-    slots, edits = slots_of(config.games[game].sizes), config.edits_on(game, day)
+    slots, edits = config.games[game].slots, config.edits_on(game, day)
     return Order(Recipe.of(config, game), config.licence, day, slots, edits=edits)
 
 
@@ -97,22 +115,27 @@ def original_order(config: Config, entry: IndexEntry) -> Order | None:
     # generator to a built day, and then only the recipe's hash shows which generator made the rest.
     candidates = (Recipe.of(config, entry.game, version) for version in GAMES[entry.game].generators)
     recipe = next((each for each in candidates if entry.was_made_with(each)), newest)
-    if not recipe.calibration.levels.keys() >= set(sizes):
+    if any(size_fault(entry.game, recipe.version, size, recipe.calibration) for size in sizes):
         return None
-    # The index records a redraw in full. An editor's board must still be in the config.
-    in_config = config.edits_on(entry.game, entry.date)
+    # The index records redraws and captions in full. A board or a sketch must still be in the config.
     edits = {edit.slot: edit for edit in edits_in(entry)}
-    edits |= {slot: edit for slot, edit in in_config.items() if edit.mark == entry.edits_by_slot.get(slot)}
-    order = Order(recipe, entry.licence, entry.date, slots_of(sizes), edits=edits)
+    for slot, edit in config.edits_on(entry.game, entry.date).items():
+        if slot in edits and edit.mark == entry.edits_by_slot.get(slot):
+            edits[slot] = replace(edit, caption=edits[slot].caption)
+    order = Order(recipe, entry.licence, entry.date, slots_of(sizes, entry.difficulties), edits=edits)
     return replace(order, recorded_recipe=entry.recipe, edits_recipe=newest)
 
 
 def edits_in(entry: IndexEntry) -> Iterator[Edit]:
-    """The edits that the index records for a pack. It doesn't hold an editor's board, so `board` is None."""
-    for slot, mark in entry.edits_by_slot.items():
+    """The edits that the index records for a pack. They have no board and no sketch."""
+    marks, captions = entry.edits_by_slot, entry.captions_by_slot
+    for slot in dict.fromkeys([*marks, *captions]):
         if entry.date:
-            redraw = mark if isinstance(mark, int) else None
-            yield Edit(entry.game, entry.date, slot, redraw, None, daily_id(entry.game, entry.date, slot))
+            redraw = mark if isinstance(mark := marks.get(slot), int) else None
+            name = daily_id(entry.game, entry.date, slot)
+            yield Edit(
+                entry.game, entry.date, slot, redraw, None, name, caption=captions.get(slot, Caption())
+            )
 
 
 def with_reused_puzzles(order: Order, archive: Archive) -> Order:
@@ -125,7 +148,7 @@ def with_reused_puzzles(order: Order, archive: Archive) -> Order:
         slot: puzzle
         for puzzle in parse_pack(archive.read(entry.path), entry.path).puzzles
         if puzzle.edit_mark == marks.get(slot := Slot(puzzle.size, puzzle.difficulty))
-        and puzzle.generator == order.recipe.version
+        and (puzzle.sketch or puzzle.generator == order.recipe.version)
     }
     return replace(order, reused=reused)
 
@@ -139,29 +162,33 @@ def make_packs(
 
 def make_pack(order: Order) -> MadePack:
     recipe, tally, puzzles = order.recipe, Tally(), []
-    for slot in order.slots:
+    for slot in order.all_slots:
         if order.day:
             puzzle = order.reused.get(slot) or _daily_puzzle(order, slot, tally)
-            puzzles.append(puzzle.model_copy(update={"id": daily_id(recipe.game_name, order.day, slot)}))
+            caption = order.edits[slot].caption if slot in order.edits else Caption()
+            name, extra = daily_id(recipe.game_name, order.day, slot), None if slot in order.slots else True
+            puzzles.append(puzzle.model_copy(update={"id": name, "extra": extra, **caption._asdict()}))
         else:
             seeds, accepts = numbered_seeds(order.seed_for(slot)), partial(schedule.is_for_practice, recipe)
             stream = Stream(slot, seeds, order.per_slot, accepts=accepts)
             puzzles += distinct_puzzles(recipe, [stream], (), Workers(), Progress(), tally)[slot]
     pack = new_pack(recipe.game_name, order.day, order.recipe_hash, order.licence, puzzles)
+    if order.difficulties != LEVELS:
+        pack = pack.model_copy(update={"difficulties": order.difficulties})
     data = pack_bytes(pack)
     return MadePack(IndexEntry.of(order.path, pack, data), data, tally)
 
 
 def _daily_puzzle(order: Order, slot: Slot, tally: Tally) -> Puzzle:
-    if order.has_editors_board(slot):
-        return make_editors_puzzle(order.recipe_for(slot), order.edits[slot], tally)[0]
+    if order.has_file(slot):
+        return make_edited_puzzle(order.recipe_for(slot), order.edits[slot], tally)[0]
     puzzle = make_puzzle(order.recipe_for(slot), slot, order.seed_for(slot), tally)
     return puzzle.model_copy(update={"redraw": order.redraw_of(slot)})
 
 
 def load_solvers(orders: Sequence[Order], workers: Workers, progress: Progress) -> None:
     """Compiles each game's kernels once, in parallel. Otherwise every worker would compile all of them."""
-    one_of_each = {order.recipe.game_name: order for order in orders if order.slots_to_make}
+    one_of_each = {order.recipe.game_name: order for order in orders if order.slots_to_generate}
     tasks = [partial(step, order) for step in (_draft_one, _load_provers) for order in one_of_each.values()]
     for _ in progress.track(workers.map(call, tasks), "Loading solvers", len(tasks)):
         pass
@@ -169,7 +196,7 @@ def load_solvers(orders: Sequence[Order], workers: Workers, progress: Progress) 
 
 def _draft_one(order: Order) -> None:
     with suppress(CheckFailed):  # Only the compiling matters here.
-        draft(order.recipe, order.slots_to_make[0], "warm-up", Tally())
+        draft(order.recipe, order.slots_to_generate[0], "warm-up", Tally())
 
 
 def _load_provers(order: Order) -> None:
@@ -209,10 +236,8 @@ def _block_positions(order: Order) -> list[tuple[Slot, int, int]]:
     """Each slot that the schedule covers, with the number of its block and its index in that block."""
     return [
         (slot, *schedule.position_of(order.day, order.redraw_of(slot)))
-        for slot in order.slots_to_make
-        if order.day
-        and order.recipe.generator.has_few_boards(slot.size)
-        and not order.has_editors_board(slot)
+        for slot in order.slots_to_generate
+        if order.day and order.recipe.generator.has_few_boards(slot.size)
     ]
 
 

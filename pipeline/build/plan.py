@@ -13,7 +13,6 @@ from pipeline.config import Config
 from pipeline.config.games import generator_defaults
 from pipeline.config.model import MAX_DAYS
 from pipeline.errors import BadInput, CheckFailed
-from pipeline.games.protocol import slots_of
 from pipeline.generation.choose_generator import version_for_site
 from pipeline.generation.recipe import Recipe
 from pipeline.packs.archive import Archive
@@ -174,12 +173,12 @@ def _plan_days_beyond_days_ahead(
 
 
 def _plan_practice(plan: Plan, config: Config, game: str, archive: Archive) -> None:
-    """A size that was removed keeps its practice packs, because its past days can still be played."""
+    """A removed size or difficulty keeps its practice packs, because its past days can still be played."""
     entries = archive.entries
     if not config.practice:
         plan.to_remove += [path for path, entry in entries.items() if entry.game == game and not entry.date]
         return
-    for slot in slots_of(config.games[game].sizes):
+    for slot in config.games[game].slots:
         order = Order(Recipe.of(config, game), config.licence, None, (slot,), config.practice)
         if order.path not in entries or not order.would_make(entries[order.path]):
             plan.orders.append(order)
@@ -242,6 +241,8 @@ def _config_change_notes(
             f"{game}: the config no longer matches the packs up to {latest}: the seed, calibration or "
             f"generator has changed. Those packs stay as they are.{advice}"
         )
-    if added := [str(size) for size in config.games[game].sizes if str(size) not in entry.sizes]:
+    added = [str(size) for size in config.games[game].sizes if str(size) not in entry.sizes]
+    added += [level for level in config.games[game].difficulties if level not in entry.difficulties]
+    if added:
         first = min([*new_days, latest + dates.DAY])
         yield f"{game}: {', '.join(added)} will appear from {first}."

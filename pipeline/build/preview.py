@@ -1,8 +1,10 @@
 """Makes the coming days in a temporary folder, exactly as later builds will publish them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
+from typing import Any
 
 from pipeline.build.orders import Order, load_solvers, make_packs, with_reused_puzzles
 from pipeline.build.plan import Request, make_plan, with_chosen_generators
@@ -10,10 +12,11 @@ from pipeline.build.records import Cutoffs
 from pipeline.build.seed_checks import refuse_default_seed, refuse_other_secret
 from pipeline.build.trials import run_trials
 from pipeline.config import Config
-from pipeline.errors import BadInput
+from pipeline.errors import BadInput, CheckFailed
+from pipeline.games import GAMES
 from pipeline.packs.archive import Archive, read_archive
 from pipeline.packs.calendar import CALENDAR_PATH
-from pipeline.packs.format import json_bytes
+from pipeline.packs.format import Pack, daily_path, json_bytes, parse_pack
 from pipeline.packs.index import INDEX_PATH, IndexEntry, index_bytes
 from pipeline.packs.site_folder import SiteFolder
 from pipeline.site.assets import content_hash
@@ -42,9 +45,7 @@ class Preview:
     def update(self, config: Config, workers: Workers, progress: Progress) -> tuple[date, date]:
         """Makes what has changed since the last update. Returns the first and the last day shown."""
         site = read_archive(self.site)
-        refuse_default_seed(config, site)
-        config = _for_preview(with_chosen_generators(config, site, progress))
-        refuse_other_secret(config, site, False, progress)
+        config = _for_preview(config, site, progress)
         today = self.today or dates.today_in(config.calendar.timezone)
         cutoffs = Cutoffs.from_records(site.released or date.min, site, today)
         first, last = self._window(config, site, today)
@@ -108,6 +109,46 @@ class Preview:
         return {path: entries[path] for path in self.orders}
 
 
-def _for_preview(config: Config) -> Config:
-    site = config.site.model_copy(update={"base_url": None})
-    return config.model_copy(update={"preview": True, "practice": 0, "site": site})
+def packs_of_day(
+    config: Config,
+    folder: Path,
+    day: date,
+    games: Sequence[str],
+    workers: Workers,
+    progress: Progress,
+    today: date | None = None,
+) -> list[Pack[Any]]:
+    """The day's packs as the site in `folder` has them, or as its builds will publish them. Writes nothing.
+
+    No `games` means every game. The folder need not exist.
+    """
+    site, names = read_archive(folder), games or list(GAMES)
+    config = _for_preview(config, site, progress)
+    today = today or dates.today_in(config.calendar.timezone)
+    paths = [daily_path(game, day) for game in names]
+    for path in paths:
+        if path in site.entries and (damage := site.damage(site.entries[path])):
+            raise CheckFailed(f"{folder / path} {damage}. Run `puzzlepack build` to restore it.")
+    built = [entry.date for entry in site.entries.values() if entry.date]
+    if day < (first := min([*built, *filter(None, [config.calendar.start])], default=day)):
+        raise BadInput(f"There is no puzzle for {day}, because the calendar begins on {first}.")
+
+    cutoffs = Cutoffs.from_records(site.released or date.min, site, today)
+    plan = make_plan(config, Request(folder, today, day, day, tuple(games)), site, cutoffs)
+    for warning in plan.warnings:
+        progress.warn(warning)
+    contents = {path: site.read(path) for path in paths if path in site.entries}
+    contents |= {pack.entry.path: pack.data for pack in make_packs(plan.orders, workers, progress, site)}
+    if not contents:
+        raise BadInput(f"There is no puzzle for {day}, because the config disables {' and '.join(names)}.")
+    return [parse_pack(contents[path], path) for path in paths if path in contents]
+
+
+def _for_preview(config: Config, site: Archive, progress: Progress) -> Config:
+    """Checks that the config belongs to the site, and leaves out what only the real site needs."""
+    refuse_default_seed(config, site)
+    config = with_chosen_generators(config, site, progress)
+    settings = config.site.model_copy(update={"base_url": None})
+    config = config.model_copy(update={"preview": True, "practice": 0, "site": settings})
+    refuse_other_secret(config, site, False, progress)
+    return config

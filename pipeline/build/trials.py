@@ -15,8 +15,8 @@ from pipeline.config import Config
 from pipeline.config.games import generator_defaults
 from pipeline.config.model import Edit
 from pipeline.errors import CheckFailed
-from pipeline.games.protocol import Slot, slots_of
-from pipeline.generation.puzzles import draft, make_editors_puzzle
+from pipeline.games.protocol import Slot
+from pipeline.generation.puzzles import draft, make_edited_puzzle
 from pipeline.generation.recipe import Recipe
 from pipeline.generation.schedule import Block, check_enough_boards, pick_seeds, position_of
 from pipeline.support.progress import Progress
@@ -40,9 +40,9 @@ class EditTrial(NamedTuple):
     def run(self) -> list[str]:
         """Makes the edit's puzzle, and returns notes for the editor."""
         edit = self.edit
-        if edit.board:
-            _, notes = make_editors_puzzle(self.recipe, edit, Tally())
-            return [f"{edit.where}: {note}." for note in [*edit.board.notes, *notes]]
+        if edit.has_file:
+            _, notes = make_edited_puzzle(self.recipe, edit, Tally())
+            return [f"{edit.where}: {note}." for note in notes]
         recipe, slot = self.recipe, edit.slot
         order = Order(recipe, None, edit.day, (slot,), edits={slot: edit})
         try:
@@ -87,9 +87,9 @@ def level_trials(config: Config, game: str) -> Iterator[LevelTrial]:
     recipe = Recipe.of(config, game)
     configured, packaged = recipe.calibration, generator_defaults(game, recipe.version).calibration
     shared_keys_differ = configured.model_copy(update={"levels": packaged.levels}) != packaged
-    for slot in slots_of(config.games[game].sizes):
-        levels = packaged.levels.get(slot.size)
-        if shared_keys_differ or not levels or levels[slot.level] != configured.levels[slot.size][slot.level]:
+    for slot in config.games[game].slots:
+        usual, own = packaged.levels.get(slot.size), configured.levels.get(slot.size)
+        if shared_keys_differ or not usual or usual[slot.level] != own[slot.level]:
             yield LevelTrial(recipe, slot)
 
 

@@ -15,7 +15,6 @@ from pipeline.cli.options import (
     Ids,
     Language,
     NameLine,
-    OneSize,
     Out,
     Paper,
     PerPage,
@@ -28,12 +27,24 @@ Exclude = Annotated[
     list[str] | None,
     Option(metavar="PACK_OR_SITE", help="Leave out the boards of this pack or site. Repeatable."),
 ]
+Sketch = Annotated[
+    Path | None,
+    Option(
+        metavar="FILE",
+        help="Finish this grid: . is a cell to fill, # is blocked, * holds a number, and labels draw paths.",
+    ),
+]
 
 
 def generate(
     game: GameName,
-    size: OneSize,
-    difficulty: Annotated[str, Option(metavar="LEVEL", help="easy, medium, hard or expert.")],
+    size: Annotated[
+        str | None, Option(metavar="WxH", help="Such as 8x8. A sketch gives its own size.")
+    ] = None,
+    difficulty: Annotated[
+        str | None, Option(metavar="LEVEL", help="easy, medium, hard or expert. Optional with a sketch.")
+    ] = None,
+    sketch: Sketch = None,
     seed: Annotated[
         str | None, Option(metavar="TEXT", callback=valid_text, help="By default a new random seed.")
     ] = None,
@@ -62,7 +73,8 @@ def generate(
 
     options = ExportOptions(form, out, answers_out, title, language, paper, per_page, font, ids, name_line)
     settings = load_config(config, for_site=False, progress=TerminalProgress())
-    exporter = Exporter(options, game, settings.site, inputs=[Path(place) for place in exclude or []])
+    inputs = [*map(Path, exclude or []), *filter(None, [sketch])]
+    exporter = Exporter(options, game, settings.site, inputs=inputs)
     pack = generate_pack(
         settings,
         game,
@@ -73,6 +85,7 @@ def generate(
         generator=generator,
         exclude=exclude or [],
         sort=sort,
+        sketch=sketch,
         progress=TerminalProgress(),
     )
     exporter.write(pack, say)

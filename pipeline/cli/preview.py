@@ -74,7 +74,7 @@ def preview(
 
 
 class ConfigWatcher:
-    """Waits until the config or one of its boards is saved."""
+    """Waits until the config or one of its boards or sketches is saved."""
 
     def __init__(self, config: Path | None) -> None:
         self.config = config
@@ -87,9 +87,8 @@ class ConfigWatcher:
         self.times = {path: _modified_at(path) for path in [self.config or DEFAULT_FILE, *self.times]}
         self.error = self._current_error()
         settings = load_config(self.config, progress=TerminalProgress())
-        self.times |= {
-            edit.board.path: _modified_at(edit.board.path) for edit in settings.edits if edit.board
-        }
+        paths = [drawn.path for edit in settings.edits if (drawn := edit.board or edit.sketch)]
+        self.times |= {path: _modified_at(path) for path in paths}
         return settings
 
     def wait(self) -> None:

@@ -1,31 +1,23 @@
-"""The `edits` section: each key is the id of a daily puzzle, and its value says what replaces it."""
+"""The `edits` section: each key is the id of a daily puzzle, and its value says how that puzzle changes."""
 
 import re
 from collections.abc import Iterator
 from datetime import date
+from itertools import islice
 from pathlib import Path
-from typing import Annotated
-
-from pydantic import Field
 
 from pipeline.config.document import EXPECTED_SECTION, Document
-from pipeline.config.model import PUZZLE_ID, Edit, ExistingPath
+from pipeline.config.model import PUZZLE_ID, Edit, EditSettings
 from pipeline.config.yaml_walker import Place
 from pipeline.errors import BadInput
 from pipeline.games import GAMES
 from pipeline.games.grid import LEVELS, Size
-from pipeline.games.protocol import EditorBoard, Slot
-from pipeline.games.settings import Settings
+from pipeline.games.protocol import EditorBoard, SketchFile, Slot
+from pipeline.games.puzzle import Caption
 from pipeline.support.dates import parse_date
 from pipeline.support.text import one_of, suggestion
 
-MAX_REDRAW = 99
-EXAMPLE = "{redraw: 1} or {board: FILE}"
-
-
-class EditSettings(Settings):
-    redraw: Annotated[int, Field(ge=1, le=MAX_REDRAW)] | None = None
-    board: ExistingPath | None = None
+EXAMPLE = "{redraw: 1}, {board: FILE}, {sketch: FILE} or {title: TEXT}"
 
 
 def read_edits(section: object, document: Document) -> Iterator[Edit]:
@@ -58,10 +50,18 @@ def _read_edit(name: str, values: object, document: Document) -> Edit | None:
     settings = document.validate(EditSettings, values, place, _unknown_key_advice)
     if not settings:
         return None
-    if bool(settings.redraw) == bool(settings.board):
-        raise ValueError(f"expected either {EXAMPLE}")
-    board = _read_board(game, slot.size, settings.board) if settings.board else None
-    return Edit(game, day, slot, settings.redraw, board, document.where(place))
+    if not any(dict(settings).values()):
+        raise ValueError(f"expected {EXAMPLE}")
+    if settings.board and (settings.redraw or settings.sketch):
+        other = "sketch" if settings.sketch else "redraw"
+        raise ValueError(f"expected either `board` or `{other}`, because a board is published as it is drawn")
+    board = _read_board(game, settings.board) if settings.board else None
+    sketch = read_sketch(game, settings.sketch) if settings.sketch else None
+    if (drawn := board or sketch) and drawn.size != slot.size:
+        kind = "board" if board else "sketch"
+        raise ValueError(f"the {kind} in {drawn.path} is {drawn.size}, and the id says {slot.size}")
+    caption = Caption(settings.title, settings.author)
+    return Edit(game, day, slot, settings.redraw, board, document.where(place), sketch, caption)
 
 
 def _unknown_key_advice(place: Place) -> str:
@@ -71,10 +71,17 @@ def _unknown_key_advice(place: Place) -> str:
     return suggestion(key, EditSettings.model_fields)
 
 
-def _read_board(game: str, size: Size, path: Path) -> EditorBoard:
+def read_sketch(game: str, path: Path) -> SketchFile:
+    """Raises BadInput if the file can't be read, or if the sketch can't work."""
+    if not (sketches := GAMES[game].sketches):
+        raise BadInput(f"{game} can't finish sketches")
+    return sketches.read(path)
+
+
+def _read_board(game: str, path: Path) -> EditorBoard:
     if not (editor_boards := GAMES[game].editor_boards):
         raise ValueError(f"{game} can't use boards from files; use `redraw`")
-    board = editor_boards.read(path)
-    if board.size != size:
-        raise ValueError(f"the board in {path} is {board.size}, and the id says {size}")
-    return board
+    board, *others = islice(editor_boards.read(path), 2)
+    if others:
+        raise ValueError(f"{path} contains more than one board; put each board in a separate file")
+    return board._replace(name=str(path))

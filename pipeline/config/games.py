@@ -7,7 +7,7 @@ from typing import Any
 from pipeline.config.document import EXPECTED_SECTION, Document, read_packaged_values, with_defaults
 from pipeline.config.model import GameChoices, GameConfig, unknown_key_advice
 from pipeline.games import GAMES
-from pipeline.games.grid import Size, by_area
+from pipeline.games.grid import LEVELS, Size, by_area
 from pipeline.support.dates import WEEKDAYS
 from pipeline.support.files import packaged
 
@@ -58,16 +58,25 @@ def size_fault(game: str, generator: int, size: Size, calibration: Any = None) -
             return fault
         newest = max(suitable)
         return f"{fault}. Set `generator: {newest}` under games.{game}, or use --generator {newest}"
-    if calibration and size not in calibration.levels:
+    if calibration and size not in calibration.levels and GAMES[game].generators[generator].needs_calibration:
         command = f"puzzlepack calibrate {game} --size {size} --generator {generator}"
         return f"{size} is not calibrated; run `{command}` and add what it prints to your config"
     return None
 
 
+def editor_size_fault(game: str, size: Size) -> str | None:
+    """An editor's board is measured by a generator, so some generator must make its size."""
+    generators = GAMES[game].generators
+    if any(is_in_range(game, version, size) for version in generators):
+        return None
+    smallest, largest = generators[max(generators)].size_limits
+    return f"the board is {size}, and an editor's board must be from {smallest} to {largest}"
+
+
 @cache
 def _defaults(game: str, generator: int) -> dict[str, Any]:
     values = read_packaged_values(packaged("config") / f"{game}-{generator}.yaml")
-    return {"enabled": True, "generator": None, "featured": {}, **values}
+    return {"enabled": True, "generator": None, "difficulties": LEVELS, "featured": {}, **values}
 
 
 def _read_game(
@@ -94,10 +103,16 @@ def _read_game(
     if choices.enabled and not choices.sizes:
         cause = "needs at least one size; to stop the game, set `enabled: false`"
         document.add_fault((*place, "sizes"), cause)
+    if not choices.difficulties:
+        document.add_fault((*place, "difficulties"), f"needs at least one of {', '.join(LEVELS)}")
+    levels = tuple(level for level in LEVELS if level in choices.difficulties)
     sizes = tuple(sorted(set(choices.sizes), key=by_area))
     for weekday, slot in choices.featured.items():
         if slot.size not in sizes:
             cause = f"{slot.size} is not among this game's sizes: {', '.join(map(str, sizes))}"
             document.add_fault((*place, "featured", weekday), cause)
+        elif levels and slot.level not in levels:
+            cause = f"{slot.level} is not among this game's difficulties: {', '.join(levels)}"
+            document.add_fault((*place, "featured", weekday), cause)
     featured = {weekday: choices.featured[weekday] for weekday in WEEKDAYS if weekday in choices.featured}
-    return GameConfig(choices.enabled, generator, requested is not None, sizes, calibration, featured)
+    return GameConfig(choices.enabled, generator, requested is not None, sizes, calibration, featured, levels)

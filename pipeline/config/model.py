@@ -13,7 +13,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, Val
 from pipeline.config.yaml_walker import BACKSLASH_ADVICE, Place
 from pipeline.games import GAMES
 from pipeline.games.grid import LEVELS, Level, Size
-from pipeline.games.protocol import EditorBoard, Slot
+from pipeline.games.protocol import EditorBoard, SketchFile, Slot, slots_of
+from pipeline.games.puzzle import Caption, mark_of
 from pipeline.games.settings import Settings, WrittenSize
 from pipeline.support.dates import WEEKDAYS, parse_date, parse_zone
 from pipeline.support.files import packaged
@@ -22,6 +23,7 @@ from pipeline.support.text import one_of, suggestion
 MAX_DAYS = 4000  # for each game, in one build
 MAX_PRACTICE = 500
 EXAMPLE_URL = "https://example.org/puzzles/"
+MAX_REDRAW = 99
 MAX_SEED = 1000  # characters
 LOGO_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 PUZZLE_ID = re.compile(r"[a-z]+-[0-9]{4}-")  # matches the start of a daily puzzle's id
@@ -74,7 +76,9 @@ def _variable_name(text: str) -> str:
 
 Zone = Annotated[str, Field(max_length=100), AfterValidator(parse_zone)]
 Weekday = Annotated[str, AfterValidator(lambda text: one_of(text, WEEKDAYS, "weekday"))]
+WrittenLevel = Annotated[str, AfterValidator(lambda text: one_of(text, LEVELS, "difficulty"))]
 OneLine = Annotated[str, Field(max_length=300), AfterValidator(_one_line)]
+ShortLine = Annotated[str, Field(max_length=100), AfterValidator(_one_line)]
 LanguageCode = Annotated[str, Field(max_length=255)]
 Days = Annotated[int, Field(ge=0, le=MAX_DAYS)]
 ExistingPath = Annotated[Path, AfterValidator(find_path)]
@@ -151,8 +155,19 @@ class GameChoices(Settings):
     generator: int | None
     """If it is null, generator 1 is used, so that an upgrade never changes the puzzles of a seed."""
     sizes: Annotated[tuple[WrittenSize, ...], BeforeValidator(split_at_commas)]
+    difficulties: Annotated[tuple[WrittenLevel, ...], BeforeValidator(split_at_commas)]
     featured: dict[Weekday, Annotated[Slot, PlainValidator(lambda value: Slot.parse(str(value)))]]
     """The puzzle that the site shows first on each of these weekdays."""
+
+
+class EditSettings(Settings):
+    """The keys under a puzzle's id in `edits`."""
+
+    redraw: Annotated[int, Field(ge=1, le=MAX_REDRAW)] | None = None
+    board: ExistingPath | None = None
+    sketch: ExistingPath | None = None
+    title: ShortLine | None = None
+    author: ShortLine | None = None
 
 
 @dataclass(frozen=True)
@@ -165,10 +180,14 @@ class GameConfig:
     featured: Mapping[str, Slot]  # by weekday, from `mon` to `sun`
     difficulties: tuple[Level, ...] = LEVELS  # easiest first
 
+    @property
+    def slots(self) -> tuple[Slot, ...]:
+        return slots_of(self.sizes, self.difficulties)
+
 
 @dataclass(frozen=True)
 class Edit:
-    """Replaces one daily puzzle with its n-th alternative (a redraw), or with an editor's board."""
+    """Changes one daily puzzle. It can replace the board, add a caption, or do both."""
 
     game: str
     day: date
@@ -176,11 +195,20 @@ class Edit:
     redraw: int | None
     board: EditorBoard | None
     where: str = field(compare=False)  # the file, line and key, for the start of a message
+    sketch: SketchFile | None = None
+    caption: Caption = field(default_factory=Caption)
+
+    @property
+    def has_file(self) -> bool:
+        """Whether the puzzle comes from a board or a sketch. Only such an edit can add a puzzle to a day."""
+        return bool(self.board or self.sketch)
 
     @property
     def mark(self) -> int | str | None:
-        """Identifies the edit. Its puzzle has the same value as `Puzzle.edit_mark`."""
-        return self.board.seed if self.board else self.redraw
+        """Identifies the edit's board, as `Puzzle.edit_mark` does. None if the edit has only a caption."""
+        if self.board:
+            return self.board.seed
+        return mark_of(self.sketch.hash if self.sketch else None, self.redraw)
 
 
 class Config(SharedSettings):
@@ -205,10 +233,10 @@ def unknown_key_advice(defaults: Any, place: Place) -> str:
         "under `calendar:`": CalendarSettings.model_fields,
         "under `games:`": GAMES,
         "under a game's name in `games:`": GameChoices.model_fields,
+        "under a puzzle's id in `edits:`": EditSettings.model_fields,
     }
-    for section, keys in sections.items():
-        if key in keys:
-            return f"it belongs {section}"
+    if homes := [section for section, keys in sections.items() if key in keys]:
+        return f"it belongs {', or '.join(homes)}"
     for parent in place[:-1]:
         # A size that the defaults lack has the same keys as any other size.
         defaults = defaults.get(parent) or next(iter(defaults.values()))

@@ -5,7 +5,7 @@ Solvers are slow to import. An implementation should import them inside the meth
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
@@ -62,6 +62,7 @@ class EditorBoard(NamedTuple):
     """An editor's board that has been read from its file, but not solved yet."""
 
     path: Path
+    name: str  # the start of a message about this board, such as its file and line
     size: Size
     seed: str  # from `editor_seed`
     content: Any  # the board, in a type that the game chooses
@@ -69,16 +70,56 @@ class EditorBoard(NamedTuple):
 
 
 class EditorBoardSupport(Protocol[DraftPuzzle]):
-    """Turns an editor's boards into puzzles. Both methods raise BadInput if the board cannot be used."""
+    """Turns an editor's boards into puzzles. Both methods raise BadInput if a board cannot be used."""
 
-    def read(self, path: Path) -> EditorBoard: ...
+    def read(self, path: Path) -> Iterator[EditorBoard]:
+        """Yield the boards of a file, which has at least one."""
 
     def draft(
-        self, editor_board: EditorBoard, slot: Slot, version: int, calibration: Any
+        self, editor_board: EditorBoard, level: Level | None, version: int, calibration: Any
     ) -> tuple[DraftPuzzle, list[str]]:
         """Prove the board with the game's own solver, and measure it as generator `version` would.
 
-        Return the draft, and notes for the editor.
+        Return the draft, and notes for the editor. Without a `level`, it gets the level that it grades as.
+        """
+
+
+class SketchFile(NamedTuple):
+    """A partly drawn board that has been read from its file."""
+
+    path: Path
+    size: Size
+    hash: str  # of the marks, so it doesn't change if the file is saved in another form
+    content: Any  # the sketch, in a hashable type that the game chooses
+    notes: tuple[str, ...] = ()  # messages about how the file was read
+
+
+class SketchSlot(NamedTuple):
+    """Stands in for a `Slot` when the puzzles are to be finished from a sketch."""
+
+    sketch: SketchFile
+    level: Level | None  # None accepts any level.
+
+    def __str__(self) -> str:
+        """Seeds are derived from this text, so it doesn't have the file's name."""
+        return f"{self.size} {self.level or 'any'} sketch {self.sketch.hash}"
+
+    @property
+    def size(self) -> Size:
+        return self.sketch.size
+
+
+class SketchSupport(Protocol[DraftPuzzle]):
+    """Finishes sketches. Both methods raise BadInput if the sketch cannot work."""
+
+    version: int  # of the generator that finishes sketches, whichever one makes the other puzzles
+
+    def read(self, path: Path) -> SketchFile: ...
+
+    def finish(self, slot: SketchSlot, seed: str, rejected: Counter[str], *, nearest: bool) -> DraftPuzzle:
+        """Return a draft that keeps every mark, with the level that it really has.
+
+        If the level can't be reached, take the nearest one if `nearest` is set, or else raise CheckFailed.
         """
 
 
@@ -91,6 +132,8 @@ class Generator(Protocol[GamePuzzle, Calibration]):
 
     calibration_model: type[Calibration]
     size_limits: tuple[Size, Size]
+    needs_calibration: bool = True
+    """False if the generator derives the levels of any size that its calibration lacks."""
     practice_may_repeat_dailies: bool = False
     """True for the first generators, whose practice packs can contain boards that are also daily puzzles."""
 
@@ -124,6 +167,7 @@ class Game(Protocol[GamePuzzle]):
     generators: Mapping[int, Generator[GamePuzzle, Any]]  # by version, from 1
     exports: Exports[GamePuzzle]
     editor_boards: EditorBoardSupport[GamePuzzle] | None = None
+    sketches: SketchSupport[GamePuzzle] | None = None
 
     def rules_fault(self, puzzle: GamePuzzle) -> str | None:
         """Check the stored solution without a solver, and return what is wrong with it, or None.

@@ -10,18 +10,20 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import TypeVar
 
-from pipeline.errors import CheckFailed
-from pipeline.games.protocol import Slot
+from pipeline.errors import BadInput, CheckFailed
+from pipeline.games.protocol import SketchSlot, Slot
 from pipeline.games.puzzle import Puzzle
-from pipeline.generation.puzzles import draft, proved_twice
+from pipeline.generation.puzzles import draft, finish_sketch, proved_twice
 from pipeline.generation.recipe import Recipe
 from pipeline.support.progress import Progress
 from pipeline.support.tally import Tally
 from pipeline.workers.pools import Workers
 
 MAX_REPEATS_IN_A_ROW = 300
+MAX_SKETCH_REPEATS_IN_A_ROW = 30  # Finishing a sketch can take seconds.
 
 Input = TypeVar("Input")
+Output = TypeVar("Output")
 
 
 class TooFewBoards(CheckFailed):
@@ -30,7 +32,7 @@ class TooFewBoards(CheckFailed):
 
 @dataclass
 class Stream:
-    slot: Slot
+    slot: Slot | SketchSlot
     seeds: Iterator[str]
     wanted: int
     seed_tries: int = 1  # see `draft`
@@ -38,6 +40,21 @@ class Stream:
     accepts: Callable[[Puzzle], bool] = lambda puzzle: True  # Other boards are skipped.
     found: list[Puzzle] = field(default_factory=list)
     repeats_in_a_row: int = 0
+
+    def count_repeat(self, game: str, has_exclusions: bool) -> None:
+        """Raises TooFewBoards if there have been too many in a row."""
+        self.repeats_in_a_row += 1
+        if isinstance(self.slot, SketchSlot):
+            subject, limit = str(self.slot.sketch.path), MAX_SKETCH_REPEATS_IN_A_ROW
+            failure, advice = "gave no new board", "leave more of the sketch free"
+        else:
+            subject, limit = f"{game} {self.slot}", MAX_REPEATS_IN_A_ROW
+            failure, advice = "were repeats" + " or excluded" * has_exclusions, "choose a larger size"
+        if self.repeats_in_a_row > limit * self.patience:
+            raise TooFewBoards(
+                f"{subject}: too few different boards. Found {len(self.found):,} of the {self.wanted:,} "
+                f"asked for; then {limit} in a row {failure}. Ask for fewer, or {advice}."
+            )
 
 
 def distinct_puzzles(
@@ -47,7 +64,7 @@ def distinct_puzzles(
     workers: Workers,
     progress: Progress,
     tally: Tally | None = None,
-) -> dict[Slot, list[Puzzle]]:
+) -> dict[Slot | SketchSlot, list[Puzzle]]:
     """Every puzzle is proved twice. No two share a fingerprint, and no fingerprint is in `excluded`."""
     total, tally = sum(stream.wanted for stream in streams), tally or Tally()
     new = distinct_drafts(recipe, streams, excluded, workers, tally)
@@ -74,31 +91,26 @@ def distinct_drafts(
             tally,
         )
         for (stream, _), puzzle in zip(attempts, drafts, strict=True):
-            if puzzle.fingerprint not in taken:
+            if isinstance(puzzle, Exception) and not stream.found:
+                raise puzzle
+            if isinstance(puzzle, Puzzle) and puzzle.fingerprint not in taken:
                 taken.add(puzzle.fingerprint)
                 stream.repeats_in_a_row = 0
                 if stream.accepts(puzzle):
                     stream.found.append(puzzle)
                     yield puzzle
-            elif (repeats := stream.repeats_in_a_row + 1) <= MAX_REPEATS_IN_A_ROW * stream.patience:
-                stream.repeats_in_a_row = repeats
             else:
-                raise TooFewBoards(
-                    f"{recipe.game_name} {stream.slot}: too few different boards. "
-                    f"Found {len(stream.found):,} of the {stream.wanted:,} asked for; "
-                    f"then {MAX_REPEATS_IN_A_ROW} in a row were repeats"
-                    f"{' or excluded' if excluded else ''}. Ask for fewer, or choose a larger size."
-                )
+                stream.count_repeat(recipe.game_name, bool(excluded))
 
 
 def _in_order(
     workers: Workers,
-    function: Callable[[tuple[int, Input]], tuple[Puzzle, Tally]],
+    function: Callable[[tuple[int, Input]], tuple[Output, Tally]],
     inputs: Sequence[Input],
     tally: Tally,
-) -> Iterator[Puzzle]:
+) -> Iterator[Output]:
     """Workers finish in any order. This yields their puzzles in the order of the inputs."""
-    finished: dict[int, Puzzle] = {}
+    finished: dict[int, Output] = {}
     next_index = 0
     for (index, _), (puzzle, cost) in workers.map(function, enumerate(inputs)):
         finished[index] = puzzle
@@ -108,9 +120,15 @@ def _in_order(
             next_index += 1
 
 
-def _draft(task: tuple[int, tuple[Recipe, Slot, str, int]]) -> tuple[Puzzle, Tally]:
+def _draft(task: tuple[int, tuple[Recipe, Slot | SketchSlot, str, int]]) -> tuple[Puzzle | Exception, Tally]:
+    """A sketch's error is returned. If other seeds have finished that sketch, this seed is only skipped."""
     (recipe, slot, seed, tries), cost = task[1], Tally()
-    return draft(recipe, slot, seed, cost, tries), cost
+    if isinstance(slot, Slot):
+        return draft(recipe, slot, seed, cost, tries), cost
+    try:
+        return finish_sketch(recipe, slot, seed, cost), cost
+    except (BadInput, CheckFailed) as error:
+        return error, cost
 
 
 def _prove(task: tuple[int, tuple[Recipe, Puzzle]]) -> tuple[Puzzle, Tally]:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from pipeline.config import Config
@@ -27,13 +27,15 @@ class Recipe:
     @classmethod
     def of(cls, config: Config, game: str, version: int | None = None) -> Self:
         """The config's calibration applies only to the generator that the config names."""
-        configured = config.games[game]
-        settings = (
-            configured
-            if version is None or version == configured.generator
-            else generator_defaults(game, version)
-        )
-        return cls(game, config.seed, settings.calibration, settings.generator)
+        settings = config.games[game]
+        return cls(game, config.seed, settings.calibration, settings.generator).with_version(version)
+
+    def with_version(self, version: int | None) -> Self:
+        """Another generator gets its default calibration."""
+        if version is None or version == self.version:
+            return self
+        calibration = generator_defaults(self.game_name, version).calibration
+        return replace(self, calibration=calibration, version=version)
 
     @property
     def key(self) -> RecipeKey:

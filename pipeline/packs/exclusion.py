@@ -48,7 +48,8 @@ def _packs(place: str, game: str, sizes: set[str], progress: Progress) -> Iterat
         paths = [
             entry.path
             for entry in _index(site).packs
-            if entry.game == game and (not entry.sizes or sizes.intersection(entry.sizes))
+            if entry.game == game
+            and (not entry.sizes or any(str(slot.size) in sizes for slot in entry.slots))
         ]
         for path in progress.track(paths, "Reading packs to exclude", len(paths)):
             yield _pack(site, path)

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from pipeline.errors import BadInput, CheckFailed, SolversDisagree
 from pipeline.games import GAMES
 from pipeline.games.grid import LEVELS
-from pipeline.games.protocol import Game, Slot
+from pipeline.games.protocol import Game, Slot, slots_of
 from pipeline.games.puzzle import Puzzle
 from pipeline.generation.schedule import NO_REPEAT_DAYS
 from pipeline.packs.archive import Archive, read_archive
@@ -86,8 +86,12 @@ def _path_faults(pack: Pack[Any], path: str) -> Iterator[str]:
     elif pack.date:
         if path != daily_path(pack.game, pack.date):
             yield f"holds the {pack.game} puzzles of {pack.date}"
-        for slot in sorted({Slot(size, level) for size, _ in slots for level in LEVELS} - slots):
+        usual = {Slot(puzzle.size, puzzle.difficulty) for puzzle in pack.puzzles if not puzzle.extra}
+        expected = set(slots_of({size for size, _ in usual}, pack.difficulties or LEVELS))
+        for slot in sorted(expected - usual):
             yield f"has no {slot} puzzle"
+        for slot in sorted(usual - expected):
+            yield f"has a {slot} puzzle, though {slot.level} is not among its difficulties"
     elif {practice_path(pack.game, slot) for slot in slots} != {path}:
         yield "has puzzles of another size or difficulty than its name says"
 

@@ -152,7 +152,9 @@ def test_an_ambiguous_board_is_refused_at_once_however_far_off_its_day(rebuild, 
     assert (
         "site.yaml:8: edits.numberlink-2030-02-14-6x6-easy: ambiguous.txt: the board has more" in result.err
     )
-    first, second = (part.partition("\n")[2] for part in result.err.split("error: Solution ")[1:])
+    pictures, _, advice = result.err.partition("error: To let the generator finish")
+    assert "turn the file into a sketch" in advice
+    first, second = (part.partition("\n")[2] for part in pictures.split("error: Solution ")[1:])
     assert first != second
     assert first.count("\n") == second.count("\n") == 11
 
@@ -191,7 +193,7 @@ def drawn_from(load, tmp_path, text, size, generator):
     (tmp_path / "board.txt").write_text(text)
     games = f"games: {{numberlink: {{generator: {generator}}}}}\n"
     config = load(games + section({f"numberlink-2029-04-03-{size}-hard": "board: board.txt"}))
-    return puzzles.make_editors_puzzle(Recipe.of(config, "numberlink"), config.edits[0], Tally())
+    return puzzles.make_edited_puzzle(Recipe.of(config, "numberlink"), config.edits[0], Tally())
 
 
 @pytest.mark.slow
@@ -237,7 +239,7 @@ def test_a_board_that_is_not_graded_or_not_proved_is_not_published(load, tmp_pat
         ("numberlink-6x6-easy-0123456789ab", "{redraw: 1}", "not the id of a daily puzzle"),
         ("numberlnk-2029-04-02-6x6-easy", "{redraw: 1}", "did you mean numberlink?"),
         ("numberlink-2029-02-30-6x6-easy", "{redraw: 1}", "no such day"),
-        (REDRAWN, "1", "expected {redraw: 1} or {board: FILE}"),
+        (REDRAWN, "1", "expected {redraw: 1}, {board: FILE}, {sketch: FILE} or"),
         (REDRAWN, "{redraw: 1, board: rows.txt}", "expected either"),
         (REDRAWN, "{redrw: 1}", "did you mean redraw?"),
         (REDRAWN, "{redraw: 0}", "greater than or equal to 1"),
@@ -247,7 +249,15 @@ def test_a_board_that_is_not_graded_or_not_proved_is_not_published(load, tmp_pat
         (REDRAWN, "{board: .}", "directory"),
         (REDRAWN, "{board: two.txt}", "more than one board"),
         (REDRAWN, "{board: odd.txt}", "odd.txt:6: the label"),
-        (REDRAWN, "{board: blocked.txt}", "blocked cells"),
+        (REDRAWN, "{}", "expected {redraw: 1}"),
+        (REDRAWN, "{board: rows.txt, sketch: rows.txt}", "expected either `board` or `sketch`"),
+        (REDRAWN, "{sketch: rows.txt}", "rows.txt:1: row 1, column 1: the label 'A' is in only 2 cells"),
+        (REDRAWN, "{sketch: open.txt}", "the sketch in"),
+        (TURNED, "{sketch: open.txt}", "polypivot can't finish sketches"),
+        (REDRAWN, "{title: ' '}", "must not be empty"),
+        (REDRAWN, f"{{author: {'x' * 101}}}", "at most 100 characters"),
+        (REDRAWN, '{title: "a\\x07"}', "control character U+0007"),
+        (REDRAWN, "{title: Be mine, Valentine}", "put quotes around text with a comma"),
         ("numberlink-2029-04-02-7x7-easy", "{board: rows.txt}", "is 6x6, and the id says 7x7"),
         (TURNED, "{board: rows.txt}", "polypivot can't use boards"),
     ],
@@ -255,7 +265,7 @@ def test_a_board_that_is_not_graded_or_not_proved_is_not_published(load, tmp_pat
 def test_a_faulty_edit_is_named_with_its_line(load, tmp_path, name, edit, cause):
     (tmp_path / "two.txt").write_text(f"{ROWS}\n{COLUMNS}")
     (tmp_path / "odd.txt").write_text(ROWS.replace("F\n", ".\n"))
-    (tmp_path / "blocked.txt").write_text(ROWS.replace("C....", "C.#.."))
+    (tmp_path / "open.txt").write_text(".....\n" * 5)
     with pytest.raises(BadInput) as refusal:
         load(f"seed: x\nedits:\n  {name}: {edit}\n")
     assert f"site.yaml:3: edits.{name}" in str(refusal.value)

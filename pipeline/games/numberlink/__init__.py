@@ -3,7 +3,7 @@
 from types import MappingProxyType
 
 from pipeline.games.numberlink import board, grading, guide, rules, writing
-from pipeline.games.numberlink.editor_boards import EditorBoards
+from pipeline.games.numberlink.editor_boards import EditorBoards, Sketches
 from pipeline.games.numberlink.generators.v1 import Generator1
 from pipeline.games.numberlink.generators.v2 import Generator2
 from pipeline.games.numberlink.puzzle import NumberlinkPuzzle
@@ -26,6 +26,7 @@ class Numberlink(Game[NumberlinkPuzzle]):
     puzzle_model = NumberlinkPuzzle
     generators = MappingProxyType(GENERATORS)
     editor_boards = EditorBoards(GENERATORS)
+    sketches = Sketches()
     exports = Exports(
         texts={"text": writing.as_text, "puzzlink": writing.as_puzzlink},
         draw=writing.draw,

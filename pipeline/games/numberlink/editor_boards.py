@@ -1,66 +1,107 @@
-"""Turns a board that an editor drew into a puzzle that our own solver has proved and graded."""
+"""Turns a board or a sketch that an editor drew into a puzzle that our own solver has proved and graded."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 from pipeline.errors import BadInput, CheckFailed
+from pipeline.games.grid import Level
 from pipeline.games.numberlink.board import Board, Rule, Solution, in_reading_order
 from pipeline.games.numberlink.generators import BaseGenerator
 from pipeline.games.numberlink.generators.sizes import is_strict
 from pipeline.games.numberlink.puzzle import NumberlinkPuzzle, draft_puzzle
 from pipeline.games.numberlink.text_picture import solution_pictures
-from pipeline.games.protocol import EditorBoard, EditorBoardSupport, Slot
+from pipeline.games.protocol import (
+    EditorBoard,
+    EditorBoardSupport,
+    SketchFile,
+    SketchSlot,
+    SketchSupport,
+    Slot,
+)
 from pipeline.games.puzzle import editor_seed
+from pipeline.support.files import read_text
+from pipeline.support.text import short_hash
 
 MAX_NODES = 200_000_000
+MAX_BOARDS_IN_A_FILE = 5000
+SKETCH_ADVICE = (
+    "To let the generator finish your design, turn the file into a sketch: replace each label with `*`, or "
+    "write the label along its whole path to keep that path. Then name the file with the key `sketch`."
+)
 
 
 class EditorBoards(EditorBoardSupport[NumberlinkPuzzle]):
     def __init__(self, generators: Mapping[int, BaseGenerator]) -> None:
         self.generators = generators
 
-    def read(self, path: Path) -> EditorBoard:
+    def read(self, path: Path) -> Iterator[EditorBoard]:
         from pipeline.games.numberlink.reading.sources import read_source
 
-        grids = []
-        for _, grid in islice(read_source(str(path)), 2):
+        # The reader can take two `#` as a pair, and an editor has no --blocked option to prevent that.
+        boards = list(islice(read_source(str(path)), MAX_BOARDS_IN_A_FILE + 1))
+        if any(not isinstance(grid, BadInput) and "#" in grid.labels for _, grid in boards):
+            boards = list(islice(read_source(str(path), "#"), len(boards)))
+        if len(boards) > MAX_BOARDS_IN_A_FILE:
+            raise BadInput(f"{path} has more than {MAX_BOARDS_IN_A_FILE:,} boards")
+        for name, grid in boards:
             if isinstance(grid, BadInput):
                 raise grid
-            grids.append(grid)
-        grid, *others = grids
-        if others:
-            raise BadInput(f"{path} contains more than one board; put each board in a separate file")
-        if grid.board.blocked:
-            raise BadInput(f"the board in {path} has blocked cells, which a pack can't store")
-        # The seed depends only on the clues, so reformatting the file does not count as a new edit.
-        clues = f"{grid.board.size} {in_reading_order(grid.board.pairs)}"
-        return EditorBoard(path, grid.board.size, editor_seed(clues), grid, grid.notes)
+            # The seed depends only on the board, so reformatting the file does not count as a new edit.
+            size, pairs, blocked = grid.board
+            described = f"{size} {in_reading_order(pairs)}" + (f" {sorted(blocked)}" if blocked else "")
+            yield EditorBoard(path, name, size, editor_seed(described), grid, grid.notes)
 
     def draft(
-        self, editor_board: EditorBoard, slot: Slot, version: int, calibration: Any
+        self, editor_board: EditorBoard, level: Level | None, version: int, calibration: Any
     ) -> tuple[NumberlinkPuzzle, list[str]]:
         board, generator, notes = editor_board.content.board, self.generators[version], []
         found = _solutions(board, "free")
         strict = len(found) == 1 and board.is_filled_by(found[0])
         covers = found if strict else _solutions(board, "cover")
         if not covers:
-            raise BadInput(f"the board has no solution{' that fills it' if found else ''}")
+            raise BadInput(f"the board has no solution{' that fills it' if found else ''}. {SKETCH_ADVICE}")
         if len(covers) > 1:
             shown = chain(*solution_pictures(board, editor_board.content.labels, covers))
-            raise BadInput("\n".join(["the board has more than one solution", *shown]))
+            raise BadInput("\n".join(["the board has more than one solution", *shown, SKETCH_ADVICE]))
         solution = in_reading_order(covers[0])
         metrics, technique = generator.measure_editor_board(board, solution, strict)
-        puzzle = draft_puzzle(slot, editor_board.seed, version, solution, metrics, technique, strict=strict)
-        if is_strict(slot.size) and not strict:
+        has_levels = board.size in calibration.levels or not generator.needs_calibration
+        graded = generator.level_of(board.size, metrics, calibration) if has_levels else None
+        if not (level := level or graded):
+            raise BadInput(f"generator {version} has no levels for {board.size}, so give a difficulty")
+        slot, seed = Slot(board.size, level), editor_board.seed
+        puzzle = draft_puzzle(
+            slot, seed, version, solution, metrics, technique, strict=strict, blocked=board.blocked
+        )
+        if is_strict(board.size) and not strict:
             notes.append(
                 "only one solution fills the board, but its pairs can also be joined with cells left empty, "
                 "which is never possible on a generated board of this size"
             )
-        if (level := generator.level_of(slot.size, metrics, calibration)) != slot.level:
-            notes.append(f"it grades as {level}, and is published as {slot.level}")
+        if graded and graded != level:
+            notes.append(f"it grades as {graded}, and is published as {level}")
         return puzzle, notes
+
+
+class Sketches(SketchSupport[NumberlinkPuzzle]):
+    version = 3
+
+    def read(self, path: Path) -> SketchFile:
+        from pipeline.games.numberlink.reading.sketches import MAX_SKETCH_BYTES, parse_sketch
+
+        sketch, notes = parse_sketch(read_text(path, MAX_SKETCH_BYTES), str(path))
+        marks = f"{sketch.size} {sorted(sketch.blocked)} {sorted(sketch.numbered)} {sketch.kept}"
+        return SketchFile(path, sketch.size, short_hash(marks), sketch, notes)
+
+    def finish(
+        self, slot: SketchSlot, seed: str, rejected: Counter[str], *, nearest: bool
+    ) -> NumberlinkPuzzle:
+        from pipeline.games.numberlink.generators.v3.sketches import finish  # type: ignore[import-untyped]
+
+        return finish(slot.sketch.content, slot.level, seed, rejected, nearest=nearest)  # type: ignore[no-any-return]
 
 
 def _solutions(board: Board, rule: Rule) -> list[Solution]:

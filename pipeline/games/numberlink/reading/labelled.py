@@ -58,6 +58,8 @@ def board_from_ends(
 ) -> LabelledBoard:
     """Make a board from the ends of each pair, and label the pairs 1, 2, 3 and so on."""
     check_size(size, line)
+    if outside := sorted(cell for cell in blocked if not size.contains(cell)):
+        raise Unreadable(line, f"the blocked cell {outside[0]} is outside the {size} board")
     label_at: dict[Cell, str] = {}
     for number, pair in enumerate(pairs, start=1):
         for end in pair:

@@ -75,7 +75,7 @@ def read_one(text: str, source: str, blocked: str = "") -> LabelledBoard:
 
 def read_puzzle(puzzle: NumberlinkPuzzle, name: str) -> LabelledBoard:
     try:
-        return board_from_ends(puzzle.size, puzzle.pairs, 1)
+        return board_from_ends(puzzle.size, puzzle.pairs, 1, frozenset(puzzle.blocked))
     except Unreadable as error:
         raise BadInput(f"{name}: {error}") from error
 

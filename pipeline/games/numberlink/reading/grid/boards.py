@@ -184,11 +184,11 @@ def _lines_of_board(header: Header, rows: list[Line]) -> list[Line]:
 def _header_fits(header: Header, rows: list[Line]) -> bool:
     if header.is_possible() and all(map(looks_like_header, rows[: header.length])):
         with suppress(Unreadable):
-            return bool(_rectangle(_lines_of_board(header, rows), header))
+            return bool(rectangle(_lines_of_board(header, rows), header))
     return False
 
 
-def _rectangle(lines: list[Line], header: Header | None) -> list[Row]:
+def rectangle(lines: list[Line], header: Header | None) -> list[Row]:
     """Split the rows into cells, drop the padding, and check the size."""
     if not header:
         rows = cells.without_padding(cells.split_rows(lines))
@@ -210,7 +210,7 @@ def _rectangle(lines: list[Line], header: Header | None) -> list[Row]:
 def _read(lines: list[Line], header: Header | None, blocked: str) -> Reading:
     separator = separator_of(lines[header.length if header else 0 :])
     try:
-        rows = _rectangle(lines, header)
+        rows = rectangle(lines, header)
         grid = cells.read_cells(rows, blocked, separated=bool(separator))
         notes = _check_pairs(grid, header, lines) if header else cells.check_edges(rows, grid, separator)
         return Reading(lines, header, grid.with_notes(*notes))

@@ -132,6 +132,9 @@ def read_cells(rows: Sequence[Row], named_blocked: str, *, separated: bool) -> L
     empty = _empty_marks(counts, separated)
     symbols = [mark for mark in counts if not is_label(mark) and mark not in empty]
     guessed = [mark for mark in symbols if counts[mark] != 2 and _may_be_blocked(mark, empty)]
+    # Our own text format has numbers for pairs, and `#` for blocked cells, however many there are.
+    if counts["#"] == 2 and "1" in counts and all(map(str.isdigit, counts.keys() - {"#", *empty})):
+        guessed.append("#")
     _check_no_bridge(rows, [mark for mark in symbols if counts[mark] != 2 and (empty or counts[mark] == 1)])
     blocked.update(guessed)
 
@@ -186,7 +189,8 @@ def _notes_on_marks(
     counts: Counter[str], empty: list[str], guessed: list[str], paired: list[str]
 ) -> Iterator[str]:
     for mark in guessed:
-        yield f"{mark!r} can't be a pair, so it is read as {counted(counts[mark], 'blocked cell')}"
+        subject = "'#' is" if counts[mark] == 2 else f"{mark!r} can't be a pair, so it is"
+        yield f"{subject} read as {counted(counts[mark], 'blocked cell')}"
     if symbols := "".join(mark for mark in paired if mark not in EMPTY_MARKS):
         subject = repr(symbols) if len(symbols) == 1 else f"each of {symbols!r}"
         advice = f"for blocked cells, add --blocked {symbols[0]!r}"
