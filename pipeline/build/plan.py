@@ -97,7 +97,7 @@ def make_plan(config: Config, request: Request, archive: Archive, recorded: Cuto
         plan.orders += [daily_order(config, game, day) for day in days]
 
         unchanged = {day: built[day] for day in sorted(built.keys() - days)}
-        edits = plan_edits(config, game, archive, unchanged, plan.cutoffs.locked, request.includes)
+        edits = plan_edits(config, game, archive, unchanged, plan.cutoffs, request.includes)
         refused_edits += edits.refusals
         plan.orders += edits.orders
         plan.warnings += edits.warnings

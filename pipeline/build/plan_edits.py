@@ -8,10 +8,12 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from pipeline.build.orders import Order, daily_order, edits_in, original_order, with_reused_puzzles
+from pipeline.build.records import Cutoffs
 from pipeline.build.trials import EditTrial
 from pipeline.config import Config
 from pipeline.config.games import editor_size_fault
 from pipeline.config.model import MAX_REDRAW, Edit
+from pipeline.games import GAMES
 from pipeline.games.protocol import Slot, in_pack_order
 from pipeline.games.puzzle import EDITOR_SEED, Caption
 from pipeline.generation.schedule import position_of
@@ -35,11 +37,12 @@ def plan_edits(
     game: str,
     archive: Archive,
     built: Mapping[date, IndexEntry],
-    locked: date,
+    cutoffs: Cutoffs,
     is_in_window: Callable[[date], bool],
 ) -> EditPlan:
     """`built` has the existing days, except those that --refresh-future remakes."""
     plan, edits = EditPlan(), [edit for edit in config.edits if edit.game == game]
+    locked = cutoffs.locked
     pending = [edit for edit in edits if _effects_in(built.get(edit.day)).get(edit.slot) != _effect(edit)]
     in_config = {(edit.day, edit.slot) for edit in edits}
     in_packs = [edit for entry in built.values() for edit in edits_in(entry)]
@@ -59,6 +62,8 @@ def plan_edits(
             plan.warnings.append(f"{edit.where}: this edit is ignored. {reason}.")
         elif clash := _redraw_clash(edit, order, [*edits, *unchanged]):
             plan.refusals.append(f"{edit.where}: {clash}")
+        elif edit.day > cutoffs.released and (fault := _caption_fault(config, edit)):
+            plan.refusals.append(f"{edit.where}: {fault}")
         elif edit.mark:
             plan.trials.append(EditTrial(order.recipe, edit))
             plan.notes += _same_board_notes(edit, edits)
@@ -154,6 +159,15 @@ def _redraw_clash(edit: Edit, order: Order, others: Iterable[Edit]) -> str | Non
     free = [number for number in numbers if position_of(edit.day, number) not in taken]
     advice = f"use {{redraw: {free[0]}}}" if free else "remove this edit"
     return f"this would repeat the redrawn board of {day}; {advice}"
+
+
+def _caption_fault(config: Config, edit: Edit) -> str | None:
+    """The day's PDF prints the caption, so the site's font must have its letters."""
+    if not any(edit.caption) or not GAMES[edit.game].exports.draw:
+        return None
+    from pipeline.export.pdf.fonts import font_fault
+
+    return font_fault(config.site.font, " ".join(filter(None, edit.caption)), "site.font")
 
 
 def _same_board_notes(edit: Edit, edits: Sequence[Edit]) -> Iterator[str]:

@@ -53,7 +53,12 @@ def generate(
     exclude: Exclude = None,
     sort: Annotated[bool, Option("--sort", help="Put the easiest first, by score or by par.")] = False,
     form: Annotated[
-        str | None, Option("--format", metavar="FORMAT", help=f"By default json. {FORMAT_HELP}")
+        str | None,
+        Option(
+            "--format",
+            metavar="FORMAT",
+            help=f"By default json, unless --out ends in .pdf, .svg or .png. {FORMAT_HELP}",
+        ),
     ] = None,
     out: Out = None,
     config: ConfigFile = None,

@@ -25,6 +25,7 @@ TEXT_KEYS = {
     "subtitle",
     "author",
     "copyright",
+    "text",
     "licence",
     "seed",
     "font",

@@ -56,6 +56,8 @@ class Exports(Generic[GamePuzzle]):
     draw: Callable[[GamePuzzle, bool], list[Shape]] | None = None  # Its second argument adds the solution.
     guide: Callable[[], Guide] | None = None  # the pictures that teach the game in a book
     score: Callable[[GamePuzzle], int] = lambda puzzle: 0  # sorts puzzles from easy to hard
+    picture: Callable[[GamePuzzle, bool], list[Shape]] | None = None
+    """Like `draw`, for a game that can't be played on paper. It gives pictures, but no sheets or books."""
 
 
 class EditorBoard(NamedTuple):

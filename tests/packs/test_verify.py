@@ -49,7 +49,7 @@ def test_a_missing_pack(verify, dist):
         (NUMBERLINK, lambda pack: pack["puzzles"].pop(), "has no 6x6 expert puzzle"),
         (NUMBERLINK, lambda pack: pack["puzzles"].append(pack["puzzles"][0]), "appears 2 times"),
         (NUMBERLINK, lambda pack: pack.update(licence="CC0"), "the index has the wrong licence"),
-        (NUMBERLINK, lambda pack: pack.update(format=2), "needs a newer version"),
+        (NUMBERLINK, lambda pack: pack.update(format=3), "needs a newer version"),
     ],
 )
 def test_a_wrong_pack_with_a_corrected_hash(verify, dist, path, edit, cause):
