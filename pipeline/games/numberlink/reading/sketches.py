@@ -38,6 +38,7 @@ from pipeline.games.numberlink.sketch import (
 )
 
 MAX_SKETCH_BYTES = 100_000
+LARGEST = Size(MAX_SKETCH_SIDE, MAX_SKETCH_SIDE)
 BLOCKED, NUMBERED = "#", "*"
 MARKS = "`.` for a cell to fill, `#` for a blocked cell, `*` for a number, and letters or digits along paths"
 
@@ -72,12 +73,14 @@ def _grid_lines(lines: Sequence[Line], notes: list[str]) -> list[Line]:
     kept: list[Line] = []
     for line, marks in split.items():
         is_full = len(marks) == width
-        unknown = [mark for mark in marks if lines_with[mark] <= is_full and marks.count(mark) < 3]
+        unknown = [
+            mark for mark, times in Counter(marks).items() if lines_with[mark] <= is_full and times < 3
+        ]
         if has_no_text(line):
             kept += [line] if separator.strip(" ") and separator in line.text else []
         elif _is_comment(line, marks, unknown, width):
             refusals.check_board_type(line)
-            if is_full and marks[0] == BLOCKED and not WORD.search(line.text):
+            if is_full and marks[0] == BLOCKED:
                 notes.append(f"line {line.number} is read as a comment, though it is as wide as a row")
         elif _is_title(line, marks, unknown, is_full) and all(map(has_no_text, kept)):
             refusals.check_board_type(line)
@@ -132,7 +135,7 @@ def _rows(lines: list[Line], notes: list[str]) -> list[Row]:
         raise Unreadable(1, f"there is no sketch in it. Draw a grid, with {MARKS}")
     written = list(dropwhile(has_no_text, lines))
     headers = list(headers_of(written)) if written and looks_like_header(written[0]) else []
-    if headers and written[-1].text.strip() == END_MARKER:
+    if headers and len(written) > 1 and written[-1].text.strip() == END_MARKER:
         written.pop()
     for header in filter(Header.is_possible, headers):
         with suppress(Unreadable):
@@ -140,15 +143,15 @@ def _rows(lines: list[Line], notes: list[str]) -> list[Row]:
     if headers and cells.width_of(written[0]) != cells.width_of(lines[-1]):
         return rectangle(written, headers[0])  # This raises an error that says how the rows differ from it.
 
-    steps = [below.number - above.number for above, below in pairwise(lines)]
-    for line, step in zip(lines[1:], steps, strict=True):
-        if step > min(steps):  # The steps are all 2 in a double-spaced file.
-            raise Unreadable(line.number, "a second grid seems to start here, and a file holds one sketch")
     try:
         rows = rectangle(lines, None)
     except Unreadable as error:
+        if max(len(lines), cells.width_of(lines[0])) > MAX_SKETCH_SIDE:
+            raise Unreadable(lines[0].number, f"the sketch is larger than {LARGEST}") from error
         raise Unreadable(error.line, f"{error}. Write a mark in every cell: {MARKS}") from error
     refusals.check_not_hexagonal(lines)
+    if len({below.number - above.number for above, below in pairwise(lines)}) > 1:  # not double spaced
+        notes.append(f"lines {lines[0].number} to {lines[-1].number} are read as one sketch")
     notes += _notes_on_edges(rows)
     return rows
 
@@ -165,8 +168,7 @@ def _notes_on_edges(rows: Sequence[Row]) -> Iterator[str]:
 def _sketch(rows: Sequence[Row], notes: list[str]) -> Sketch:
     size = Size(len(rows[0].cells), len(rows))
     if max(size) > MAX_SKETCH_SIDE:
-        largest = Size(MAX_SKETCH_SIDE, MAX_SKETCH_SIDE)
-        raise Unreadable(rows[0].line, f"the sketch is {size}, and the largest possible is {largest}")
+        raise Unreadable(rows[0].line, f"the sketch is {size}, and the largest possible is {LARGEST}")
     cells_with: dict[str, list[Cell]] = defaultdict(list)
     for x, y in size.cells():
         cells_with[rows[y].cells[x]].append((x, y))
