@@ -17,13 +17,21 @@ large_print: false  # no text under 16 pt. The chapters below would then need 8.
 font: null          # the path of a .ttf file, if you need more than western European letters
 ids: false          # print each puzzle's id
 name_line: false    # a name and date line on every page of puzzles
-bookmarks: true     # Amazon KDP asks for a file without them
+bookmarks: false    # true helps on a screen, but Amazon KDP asks for a file without them
 
 # Boards from these packs or sites will not appear in the book. Example: [volume-1.json, dist]
 # To get the pack of an earlier book, make that book with `--format json`.
 exclude: []
 
-game: numberlink    # or polypivot, with --format json
+game: numberlink    # or polypivot, with --format json, svg or png
+
+# Your own text goes after the contents, or after the answers. Each entry starts a new page.
+# front_pages:
+#   - title: Introduction
+#     text: |
+#       Each line is a paragraph.
+# back_pages:
+#   - {title: About the author, text: "A few words."}
 
 # Sizes go from 5x5 to 15x15, and levels are easy, medium, hard and expert. A chapter can mix several of each.
 # In each chapter, the easiest puzzles come first.
@@ -33,3 +41,6 @@ chapters:
   - {title: Finding the way, size: [6x6, 7x7], difficulty: medium, count: 24}
   - {title: Thinking ahead, size: 8x8, difficulty: [hard, expert], count: 16}
   - {title: The long way round, size: 12x12, difficulty: hard, count: 6, per_page: 1}
+  # A chapter can also be finished from your sketch, or have boards that you drew yourself:
+  # - {title: Hearts, sketch: heart.txt, count: 6}
+  # - {title: By hand, boards: my-boards.txt}

@@ -18,11 +18,11 @@ def book(
         Path | None, Argument(metavar="BOOK_FILE", help="A YAML file with the title, paper and chapters.")
     ] = None,
     out: Annotated[
-        str | None, Option(metavar="FILE", help="A .pdf or .json file. For svg, a .zip or a folder/.")
+        str | None, Option(metavar="FILE", help="A .pdf or .json file. For pictures, a .zip or a folder/.")
     ] = None,
     form: Annotated[
         str | None,
-        Option("--format", metavar="FORMAT", help="pdf, json or svg. By default it follows --out."),
+        Option("--format", metavar="FORMAT", help="pdf, json, svg or png. By default it follows --out."),
     ] = None,
     jobs: Jobs = None,
     config: ConfigFile = None,

@@ -17,7 +17,7 @@ from pipeline.support.text import one_of
 
 DIST = Path("dist")
 MAX_JOBS = 256
-FORMAT_HELP = "Every game has json. Numberlink also has text, puzzlink, svg and pdf."
+FORMAT_HELP = "Every game has json, svg and png. Numberlink also has pdf, text and puzzlink."
 
 
 class Command(TyperCommand):
@@ -95,10 +95,12 @@ Title = Annotated[
 Language = Annotated[str | None, PdfOption(metavar="CODE", help="By default the site's first language.")]
 Paper = Annotated[str, PdfOption(metavar="SIZE", help="a4, a5, letter, or WxH with in or mm.")]
 PerPage = Annotated[str, PdfOption(metavar="N", help="1, 2, 4, 6, 9 or 12, if that many boards fit.")]
-Font = Annotated[Path | None, PdfOption(metavar="FILE", help="A TrueType font for the PDF.")]
+Font = Annotated[
+    Path | None, PdfOption(metavar="FILE", help="A TrueType font for the PDF, or for titles in a PNG.")
+]
 Ids = Annotated[bool, PdfOption("--ids", help="Print each puzzle's id.")]
 NameLine = Annotated[
     bool, PdfOption("--name-line", help="Add a name and date line, and start the answers on a new sheet.")
 ]
 Out = Annotated[Path | None, Option(metavar="FILE", help="By default standard output.")]
-AnswersOut = Annotated[Path | None, Option(metavar="FILE", help="A separate file for PDF or SVG answers.")]
+AnswersOut = Annotated[Path | None, Option(metavar="FILE", help="A separate PDF, SVG or PNG of the answers.")]

@@ -1,27 +1,19 @@
 """Turns a book file into a PDF, a pack or pictures. A book can take minutes, so every check comes first."""
 
 import os
-from collections import Counter
-from collections.abc import Iterator
-from itertools import count
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from pipeline.config import Config
-from pipeline.config.games import generator_defaults
 from pipeline.config.yaml_walker import Place
 from pipeline.errors import BadInput
 from pipeline.export import output
-from pipeline.export.book_file import BookFile
+from pipeline.export.book_file import TEXT_KEYS, BookFile
+from pipeline.export.book_puzzles import book_pack
 from pipeline.export.formats import DEFAULT_FOR_BOOKS, FORMATS, Contents, Format, formats_for
-from pipeline.export.pdf.booklet import EXTRA_LETTERS, Binding, Booklet, Chapter
-from pipeline.export.pdf.paper import kdp_note
-from pipeline.games import GAMES
-from pipeline.games.protocol import Slot
-from pipeline.generation.distinct_puzzles import Stream, distinct_puzzles
-from pipeline.generation.recipe import Recipe
-from pipeline.packs.exclusion import excluded_boards
-from pipeline.packs.format import Pack, new_pack
+from pipeline.export.pdf.booklet import EXTRA_LETTERS, Binding, Booklet, TextSection
+from pipeline.export.pdf.paper import kdp_cover, kdp_note
+from pipeline.games.puzzle import Puzzle
 from pipeline.support.progress import Progress
 from pipeline.support.text import counted, one_of
 from pipeline.workers.pools import Workers
@@ -33,58 +25,42 @@ def write_book(
     """Returns a summary. `target` is text and not a Path, because a slash at its end means a folder."""
     book = BookFile(path, config, progress)
     form, out = _choose_format(format_name, target, book.game), Path(target)
-    output.check_not_an_input(out, [path, *map(Path, book.settings.exclude)])
+    output.check_not_an_input(out, [path, *book.files()])
     if form.write_each:
         output.check_folder_or_zip(out, form.ending)
     else:
         output.check_file(out)
-    booklet = book_booklet(book, config) if form.has_pages else None
-    pages = _check_layout(book, booklet, progress) if booklet else None
+    planned_pages = _check_layout(book, book_booklet(book, config), progress) if form.has_pages else None
     for note in book.notes():
         progress.note(note)
     pack = book_pack(book, workers, progress)
+    booklet = book_booklet(book, config, pack.puzzles) if form.has_pages else None
     if form.write_each:
         output.write_folder_or_zip(out, form.write_each(pack), form.ending)
     else:
         output.write_file(out, form.write(Contents(pack, booklet=booklet)))
-    length = f" on {pages:,} pages" if pages else ""
-    return f"Wrote {counted(len(pack.puzzles), 'puzzle')}{length} to {target}"
+    written = f"Wrote {counted(len(pack.puzzles), 'puzzle')}"
+    if not booklet:
+        return f"{written} to {target}"
+    pages = _page_count(booklet, pack.puzzles)
+    if pages != planned_pages and (limit := kdp_note(booklet.paper, pages)):
+        progress.note(limit)
+    return f"{written} on {pages:,} pages to {target}\n{kdp_cover(booklet.paper, pages)}"
 
 
-def book_pack(book: BookFile, workers: Workers, progress: Progress) -> Pack[Any]:
-    """Makes the puzzles, in playing order. Chapters that have the same slot share one stream of seeds."""
-    recipe, chapters = book.recipe, book.settings.chapters
-    wanted = Counter(slot for chapter in chapters for slot in chapter.slots)
-    sizes = list(dict.fromkeys(slot.size for slot in wanted))
-    usual = generator_defaults(book.game, recipe.version).calibration.levels
-    levels = recipe.calibration.levels
-    if changed := ", ".join(str(size) for size in sizes if size in usual and usual[size] != levels[size]):
-        progress.note(f"The config changes the levels of {changed}, so it changes this book's puzzles.")
-    excluded = excluded_boards(book.settings.exclude, book.game, sizes, progress)
-    streams = [Stream(slot, _seeds(recipe, slot), number) for slot, number in wanted.items()]
-    made = distinct_puzzles(recipe, streams, excluded, workers, progress)
-    unused, score = {slot: iter(found) for slot, found in made.items()}, GAMES[book.game].exports.score
-    puzzles = [
-        puzzle
-        for chapter in chapters
-        for puzzle in sorted((next(unused[slot]) for slot in chapter.slots), key=score)
-    ]
-    pack = new_pack(book.game, None, recipe.hash(sizes), book.licence, puzzles)
-    contents = [{"title": book.title_of(chapter), "count": chapter.count} for chapter in chapters]
-    return pack.model_copy(update={"title": book.settings.title, "chapters": contents})
-
-
-def book_booklet(book: BookFile, config: Config) -> Booklet:
-    settings, words = book.settings, book.words
-    chapters = tuple(
-        Chapter(book.title_of(chapter), chapter.slots, chapter.per_page) for chapter in settings.chapters
-    )
+def book_booklet(book: BookFile, config: Config, puzzles: Sequence[Puzzle] = ()) -> Booklet:
+    """Without the puzzles, this gives the book as planned."""
+    settings, words, chapters = book.settings, book.words, tuple(book.chapters(puzzles))
     if settings.copyright:
         notices = [*settings.copyright.splitlines(), book.licence]
     else:
         owner = settings.author and words("book.copyright", owner=settings.author)
         notices = [owner, book.licence or words("book.rights")]
-    total = sum(chapter.count for chapter in settings.chapters)
+    total = sum(len(chapter.slots) for chapter in chapters)
+    front, back = (
+        tuple(TextSection(section.title or "", section.text) for section in sections)
+        for sections in (settings.front_pages, settings.back_pages)
+    )
     return Booklet(
         settings.title,
         words,
@@ -94,7 +70,9 @@ def book_booklet(book: BookFile, config: Config) -> Booklet:
         ids=settings.ids,
         name_line=settings.name_line,
         large_print=settings.large_print,
-        binding=Binding(chapters, settings.author or "", tuple(filter(None, notices)), settings.bookmarks),
+        binding=Binding(
+            chapters, settings.author or "", tuple(filter(None, notices)), settings.bookmarks, front, back
+        ),
     )
 
 
@@ -137,23 +115,32 @@ def _check_layout(book: BookFile, booklet: Booklet, progress: Progress) -> int:
         ("licence",): book.licence,
         **{("chapters", index, "title"): chapter.title for index, chapter in enumerate(settings.chapters)},
     }
+    for key in TEXT_KEYS:
+        for index, section in enumerate(getattr(settings, key)):
+            texts |= {(key, index, "title"): section.title, (key, index, "text"): section.text}
     for place, text in texts.items():
         if fault := font_fault(booklet.font, text or "", "`font`"):
             document.add_fault(place, fault)
     document.raise_faults()
     try:
-        _, area, pages = book_layout(booklet, binding)
+        _, area, pages = book_layout(booklet, binding, ())
     except BadInput as error:
         document.add_fault(("paper",), str(error))
         raise document.error() from error
     for index, chapter in enumerate(binding.chapters):
         if fault := cell_size_fault(booklet, area, chapter):
-            document.add_fault(("chapters", index, "per_page" if chapter.per_page else "size"), fault)
+            keys = ("per_page", "sketch", "boards", "size")
+            key = next(key for key in keys if getattr(settings.chapters[index], key))
+            document.add_fault(("chapters", index, key), fault)
     document.raise_faults()
     if note := kdp_note(booklet.paper, len(pages)):
         progress.note(note)
     return len(pages)
 
 
-def _seeds(recipe: Recipe, slot: Slot) -> Iterator[str]:
-    return (recipe.seed_for("book", slot, number) for number in count())
+def _page_count(booklet: Booklet, puzzles: Sequence[Puzzle]) -> int:
+    """The guide's text depends on the puzzles, so only the finished book tells its length for certain."""
+    from pipeline.export.pdf.layout import book_layout
+
+    assert booklet.binding
+    return len(book_layout(booklet, booklet.binding, puzzles).pages)

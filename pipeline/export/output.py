@@ -58,10 +58,11 @@ def write_file(out: Path, data: bytes) -> None:
 
 
 def write_folder_or_zip(out: Path, pictures: Iterable[tuple[str, bytes]], ending: str) -> None:
+    drawn = [(name + ending, data) for name, data in pictures]  # Draw first, because Ctrl-C is delayed below.
     if _is_zip(out):
-        write_file(out, zip_bytes(pictures))
+        write_file(out, zip_bytes(drawn))
         return
-    folder, drawn = out.resolve(), list(pictures)  # Draw first, because Ctrl-C is delayed below.
+    folder = out.resolve()
     new, old = (folder.with_name(f".puzzlepack-{os.getpid()}.{state}") for state in ("tmp", "old"))
     with _leaving_no_temporary_files(folder.parent):
         try:

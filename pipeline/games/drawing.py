@@ -1,13 +1,15 @@
-"""The shapes that describe a printed board, for both SVG and PDF.
+"""The shapes that describe a printed board, for SVG, PNG and PDF.
 
 One unit is one cell, and y points down. A shade is a grey from 0 (black) to 1 (white).
 """
 
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterable
+from typing import Any, NamedTuple
 
 from pipeline.games.grid import Cell, Size
 
 Point = tuple[float, float]
+WAYS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
 class Stroke(NamedTuple):
@@ -37,13 +39,29 @@ class Patch(NamedTuple):
     shade: float
 
 
-Shape = Stroke | Disc | Label | Patch
+class Tint(NamedTuple):
+    """A transparent colour inside closed lines. A PDF leaves it out, because a PDF has no colour."""
+
+    loops: list[list[Point]]
+    colour: str  # such as #ff8577
+
+
+Shape = Stroke | Disc | Label | Patch | Tint
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
 
 
 class Figure(NamedTuple):
     name: str  # The locales have its heading and text under book.<game>.<name>.
     size: Size
     shapes: list[Shape]
+    fails_on: Callable[[Any], bool] = lambda puzzle: False
+    """Whether the figure's advice can be wrong for a puzzle. The text `exception` then names its size."""
 
 
 class Guide(NamedTuple):
@@ -52,3 +70,59 @@ class Guide(NamedTuple):
     example: list[Figure]  # one board, from its clues to its solution
     techniques: list[Figure]
     emblem: Figure  # for the title page
+
+
+def outlines(cells: Collection[Cell], inset: float = 0) -> list[list[Point]]:
+    """Return the corners of each closed line around these cells, moved towards the cells by `inset`.
+
+    A line goes clockwise around the cells, and anticlockwise around a hole.
+    """
+    sides = [(cell, way) for cell in sorted(cells) for way in WAYS if _step(cell, _left(way)) not in cells]
+    unvisited, loops = set(sides), []
+    for cell, way in sides:  # `way` is the direction in which the line passes the cell.
+        corners = []
+        while (cell, way) in unvisited:
+            unvisited.remove((cell, way))
+            ahead, left = _step(cell, way), _left(way)
+            if ahead not in cells:
+                corners.append(_corner(cell, way, 0.5 - inset, 0.5 - inset))
+                way = -left[0], -left[1]
+            elif _step(ahead, left) in cells:
+                corners.append(_corner(cell, way, 0.5 + inset, 0.5 - inset))
+                cell, way = _step(ahead, left), left
+            else:
+                cell = ahead
+        if corners:
+            loops.append(corners)
+    return loops
+
+
+def _step(cell: Cell, way: Cell) -> Cell:
+    return cell[0] + way[0], cell[1] + way[1]
+
+
+def _left(way: Cell) -> Cell:
+    return way[1], -way[0]
+
+
+def _corner(cell: Cell, way: Cell, forwards: float, leftwards: float) -> Point:
+    (x, y), left = centre(cell), _left(way)
+    return x + forwards * way[0] + leftwards * left[0], y + forwards * way[1] + leftwards * left[1]
+
+
+def centre(cell: Cell) -> Point:
+    return cell[0] + 0.5, cell[1] + 0.5
+
+
+def bounds(shapes: Iterable[Shape]) -> Box:
+    """Return the smallest box around the lines and discs, including their thickness."""
+    dots: list[tuple[Point, float]] = []
+    for shape in shapes:
+        match shape:
+            case Stroke(points, width):
+                dots += [(point, width / 2) for point in points]
+            case Disc(point, radius, rim):
+                dots.append((point, radius + rim / 2))
+    left, top = (min(point[axis] - radius for point, radius in dots) for axis in (0, 1))
+    right, bottom = (max(point[axis] + radius for point, radius in dots) for axis in (0, 1))
+    return Box(left, top, right - left, bottom - top)

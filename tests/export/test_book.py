@@ -7,7 +7,8 @@ import pytest
 import yaml
 
 from pipeline import api
-from pipeline.export.pdf.paper import Paper, kdp_note
+from pipeline.export.pdf.paper import Paper, kdp_cover, kdp_note
+from pipeline.games import GAMES
 from pipeline.generation import distinct_puzzles
 from pipeline.workers.pools import Workers
 from tests.support import read_json, tree
@@ -19,6 +20,22 @@ seed: volume 1
 chapters:
   - {title: One, size: 5x5, difficulty: expert, count: 12}
   - {title: Two, size: [6x6, 5x5], difficulty: [expert, Easy], count: 10}
+"""
+OWN_BOARDS = """\
+# wide
+A....A
+B....B
+C....C
+D....D
+E....E
+F....F
+
+# shaped
+#A..A
+B...B
+CC#DD
+E...E
+F..F#
 """
 
 
@@ -73,6 +90,53 @@ def test_the_puzzles_follow_from_the_seed_alone(book, monkeypatch):
 def test_a_books_first_boards_never_change(book):
     book("a.json")
     assert boards("a.json")[::10] == ["d26b1bf68460", "d07fd01a8e89", "60ecf279a1e4"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("generator", GAMES["numberlink"].generators)
+def test_a_chapter_added_at_the_end_changes_nothing_before_it(book, generator):
+    first = {"count: 12": "count: 3", "count: 10": "count: 4", "seed:": f"generator: {generator}\nseed:"}
+    added = "  - {size: [5x5, 6x6], difficulty: [easy, medium, expert], count: 12}\n  - {boards: own.txt}"
+    Path("own.txt").write_text(OWN_BOARDS)
+    assert [book("a.json", changes=first).code, book("b.json", changes=first, extra=added).code] == [0, 0]
+    before, after = read_json(Path("a.json")), read_json(Path("b.json"))
+    assert (after["puzzles"][:7], after["chapters"][:2]) == (before["puzzles"], before["chapters"])
+    assert len(set(boards("b.json"))) == 21
+
+
+def test_an_authors_boards_keep_their_order_and_are_proved_twice(book, cli):
+    Path("own.txt").write_text(OWN_BOARDS)
+    only_own = {
+        "title: One, size: 5x5, difficulty: expert, count: 12": "boards: own.txt",
+        "  - {title: Two": "#",
+    }
+    assert [book(name, changes=only_own).code for name in ("a.json", "a.pdf")] == [0, 0]
+    pack = read_json(Path("a.json"))
+    assert (pack["format"], pack["chapters"]) == (2, [{"title": "5×5 – 6×6 · Easy", "count": 2}])
+    assert [(puzzle["width"], puzzle["drawn_by"]) for puzzle in pack["puzzles"]] == [
+        (6, "editor"),
+        (5, "editor"),
+    ]
+    assert all("cp-sat" in puzzle["proof"]["checked_by"] for puzzle in pack["puzzles"])
+    assert cli("verify", "a.json", "--deep").code == 0
+    for extra, text, message in [
+        ("- {boards: more.txt}", OWN_BOARDS, "this is the same board as puzzle 1 of this book"),
+        ("- {boards: more.txt}", "A...B\n.....\n.....\n.....\nB...A", "has no solution"),
+        ("- {boards: more.txt, count: 3}", OWN_BOARDS, "6: chapters.count: leave this out"),
+        ("- {sketch: more.txt}", "AAA..\nA....\nAAA..\nA....\n.....", "6: chapters.sketch: more.txt"),
+        ("\nexclude: a.json", "", "the same board as a board that `exclude` leaves out"),
+    ]:
+        Path("more.txt").write_text(text)
+        result = book("b.json", changes=only_own, extra=f"  {extra}")
+        assert (result.code, message in result.err, Path("b.json").exists()) == (2, True, False), result.err
+
+
+def test_the_covers_size_follows_the_page_count():
+    assert kdp_cover(Paper.parse("6x9in"), 200).splitlines()[1:] == [
+        "  on white paper: spine 0.450 in (11.44 mm), full cover 12.700 x 9.250 in (322.59 x 234.95 mm)",
+        "  on cream paper: spine 0.500 in (12.70 mm), full cover 12.750 x 9.250 in (323.85 x 234.95 mm)",
+    ]
+    assert ["spine blank" in kdp_cover(Paper.parse("a5"), pages) for pages in (78, 80)] == [True, False]
 
 
 def test_volume_2_shares_no_board_with_volume_1_even_on_the_same_seed(book):
@@ -141,6 +205,7 @@ def test_each_sample_has_its_own_seed_and_replaces_no_file(cli):
     ]
     first, second = yaml.safe_load(Path("a.yaml").read_text()), yaml.safe_load(cli("book", "--sample").out)
     assert [key for key in first if first[key] != second[key]] == ["seed"]
+    assert first["bookmarks"] is False
     assert [cli("book", *arguments).code for arguments in ([], ["a.yaml"], ["a.yaml", "--sample"])] == [2] * 3
 
 
@@ -174,6 +239,7 @@ def test_a_book_file_with_one_stray_byte_gets_a_note_even_if_it_is_then_refused(
 def test_a_book_that_a_press_would_not_bind_gets_a_note(book):
     result = book("a.pdf", changes={"  - {title: Two": "#", "12": "1"})
     assert (result.code, "The book has 10 pages. Amazon KDP prints 24 to 828" in result.err) == (0, True)
+    assert result.err.endswith(f"on 10 pages to a.pdf\n{kdp_cover(Paper.parse('6x9in'), 10)}\n")
 
 
 @pytest.mark.parametrize(
@@ -217,6 +283,11 @@ def test_kdps_page_limit_depends_on_the_paper(paper, limit):
         ({"Links": "数"}, "", "1: title: The font Vera.ttf can't show '数' (U+6570)"),
         ({"Two": "Два"}, "", "5: chapters.title: The font Vera.ttf can't show 'Д'"),
         ({}, "author: שלום", "6: author: Right-to-left scripts can't be printed"),
+        ({"size: 5x5, ": ""}, "", "4: chapters.size: is missing"),
+        ({}, "back_pages: [{text: Два}]", "6: back_pages.text: The font Vera.ttf can't show 'Д'"),
+        ({}, "front_pages: [{title: A, txet: B}]", "6: front_pages.txet: unknown key; did you mean text?"),
+        ({}, "front_pages: [{text: ' '}]", "6: front_pages.text: must not be empty"),
+        ({}, "front_pages:\n- text: We are #1", "7: front_pages.text: the # begins a comment"),
         ({}, "per_page: 4", "6: per_page: unknown key; it belongs in each chapter"),
         ({"12}": "12, paper: a4}"}, "", "4: chapters.paper: unknown key; it belongs at the top level"),
         ({}, "papper:", "6: papper: unknown key; did you mean paper?"),

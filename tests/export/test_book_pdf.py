@@ -10,8 +10,9 @@ import reportlab
 from pypdf import PdfReader
 
 from pipeline.config import load_config
-from pipeline.export.book import book_booklet, book_pack
+from pipeline.export.book import book_booklet
 from pipeline.export.book_file import BookFile
+from pipeline.export.book_puzzles import book_pack
 from pipeline.export.pdf.render import booklet_pdf
 from pipeline.packs.format import pack_bytes, parse_pack
 from pipeline.support.progress import Progress
@@ -47,7 +48,7 @@ def folder(tmp_path_factory):
     book = BookFile(folder / "book.yaml", config, Progress())
     pack = book_pack(book, Workers(), Progress())
     (folder / "book.json").write_bytes(pack_bytes(pack))
-    (folder / "book.pdf").write_bytes(booklet_pdf(pack, book_booklet(book, config)))
+    (folder / "book.pdf").write_bytes(booklet_pdf(pack, book_booklet(book, config, pack.puzzles)))
     return folder
 
 
@@ -60,11 +61,12 @@ def boards(pages, answers):
     return [(page, board) for page in pages for board in page.boards if bool(board.paths) == answers]
 
 
-def typeset(tmp_path, text, sizes, config=None):
+def typeset(tmp_path, text, sizes, config=None, claim="unique-cover"):
     """Makes a book from made-up boards, which is quick. `sizes` has the size of each puzzle."""
     (tmp_path / "book.yaml").write_text(text, encoding="utf-8")
     pack = parse_pack(json.dumps(numberlink_pack("2027-01-31", dict.fromkeys(sizes))), "pack")
-    by_size = {str(puzzle.size): puzzle for puzzle in reversed(pack.puzzles)}
+    proof = {"proof": pack.puzzles[0].proof.model_copy(update={"claim": claim})}
+    by_size = {str(puzzle.size): puzzle.model_copy(update=proof) for puzzle in reversed(pack.puzzles)}
     config = config or load_config(Path(os.devnull))
     design = book_booklet(BookFile(tmp_path / "book.yaml", config, Progress()), config)
     return booklet_pdf(pack.model_copy(update={"puzzles": [by_size[size] for size in sizes]}), design)
@@ -243,6 +245,34 @@ def test_a_long_title_takes_more_lines_and_a_book_with_no_author_names_no_owner(
     assert ["All rights reserved." in pages[1].texts, "©" in "".join(pages[1].texts)] == [True, False]
     ((page, _),) = boards(pages, answers=False)
     assert (page.number % 2, "One" in page.texts) == (0, True)
+
+
+def test_the_authors_text_comes_after_the_contents_and_after_the_answers(tmp_path):
+    text = f"""
+        title: Links
+        front_pages:
+          - {{text: For Ana}}
+          - {{title: Welcome, text: "<b>One</b> & two\\n\\n{"Many words. " * 400}The end"}}
+        back_pages: [{{title: About me, text: "I draw."}}]
+        chapters: [{{title: One, size: 5x5, difficulty: easy, count: 1}}]
+    """
+    pages = read_pages(typeset(tmp_path, text, ["5x5"]))
+    assert_fit_for_a_press(pages, 432, 648, gutter=27)
+    assert (pages[3].texts, pages[4].texts[:2]) == (["For Ana", "4"], ["Welcome", "<b>One</b> & two"])
+    body = " ".join(line.text for page in pages[4:] for line in page.lines if line.size == 11)
+    assert f"{'Many words. ' * 400}The end" in body
+    contents = pages[2].texts
+    assert contents[1:4] == ["Welcome", "5", "How to play"]
+    about = int(contents[contents.index("About me") + 1])
+    assert (pages[about - 1].texts[:2], len(pages[about - 2].boards)) == (["About me", "I draw."], 1)
+
+
+@pytest.mark.parametrize(("language", "size"), [("en", "5x5"), ("es", "6x6")])
+@pytest.mark.parametrize("claim", ["unique-cover", "unique-strict"])
+def test_the_guide_names_only_the_sizes_whose_lines_can_double_back(tmp_path, language, size, claim):
+    text = f"title: A\nlanguage: {language}\nchapters: [{{size: {size}, difficulty: easy, count: 1}}]"
+    techniques = " ".join(read_pages(typeset(tmp_path, text, [size], claim=claim))[4].texts)
+    assert re.findall(r"\d×\d", techniques) == ([size.replace("x", "×")] if claim == "unique-cover" else [])
 
 
 def test_contents_that_run_over_several_pages_are_still_right(tmp_path):

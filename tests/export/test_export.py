@@ -180,13 +180,12 @@ def test_another_font_is_embedded(generate):
     ("options", "message"),
     [
         (["--format", "pdf", "--title", "数"], "can't show '数' (U+6570)"),
-        (["--format", "pdf", "--title", "שלום"], "Right-to-left scripts can't be printed"),
+        (["--format", "pdf", "--title", "שלום"], "can't be printed in any font: 'ש' (U+05E9)"),
         (["--format", "pdf", "--font", __file__], "not a TrueType font"),
         (["--format", "pdf", "--per-page", 3], "choose from 1, 2, 4, 6"),
         (["--format", "pdf", "--language", "xx"], "no locale file"),
-        (["--answers-out", "b.pdf"], "add --format pdf"),
         (["--format", "pfd"], "did you mean pdf?"),
-        (["--answers-out", "b"], "works only with --format pdf or svg"),
+        (["--answers-out", "b"], "works only with --format pdf or png or svg"),
         (["--format", "svg", "--answers-out", "a"], "the same file"),
         (["--format", "svg", "--answers-out", "a/b"], "one inside the other"),
         (["--format", "pdf", "--answers-out", f"{__file__}/b.pdf"], "can't be written"),
@@ -202,7 +201,7 @@ def test_a_request_that_cannot_be_met_writes_nothing(generate, tmp_path, options
 def test_exports_that_are_refused(cli, dist):
     numberlink, polypivot = (dist / f"packs/{game}/{TODAY}.json" for game in ("numberlink", "polypivot"))
     for arguments, message in [
-        ([polypivot, "--format", "pdf"], "no polypivot format 'pdf'"),
+        ([polypivot, "--format", "pdf"], "its only pdf is a figure"),
         ([numberlink, polypivot, "--format", "json"], "one game at a time"),
         ([numberlink, "--format", "text", "--size", "9x9"], "These packs contain: 6x6 easy"),
         ([numberlink, "--format", "text", "--out", numberlink], "would be overwritten"),

@@ -38,6 +38,14 @@ def test_a_large_board_has_room_to_write_and_an_answer_that_can_be_read(size, pe
     assert min(answers) >= 5.5
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_20x20_board_has_a_page_to_itself_and_an_answer_that_can_be_read(paper):
+    pages = cells_by_page(["20x20"], "es", paper=Paper.parse(paper), name_line=True)
+    assert [len(page) for page in pages[:4]] == [1] * 4
+    assert min(page[0] for page in pages[:4]) >= 8.5
+    assert min(cell for page in pages[4:] for cell in page) >= 5.5
+
+
 def test_small_boards_keep_their_layout_in_a_booklet_with_large_ones():
     pages = cells_by_page(["8x8", "10x10", "12x12", "15x15"])
     assert [len(page) for page in pages] == [4, 4, 2, 2, 1, 1, 1, 1, 6, 6, 4]

@@ -14,7 +14,7 @@ Part = Literal["puzzles", "answers"]
 BOTH_PARTS: tuple[Part, ...] = ("puzzles", "answers")
 PER_PAGE = (1, 2, 4, 6, 9, 12)
 A4 = Paper.parse("a4")
-EXTRA_LETTERS = "0123456789×·."  # Every PDF can contain these, whatever its language.
+EXTRA_LETTERS = "0123456789×·.,"  # Every PDF can contain these, whatever its language.
 
 
 @dataclass(frozen=True)
@@ -78,6 +78,14 @@ class Chapter(NamedTuple):
     title: str
     slots: tuple[Slot, ...]  # There is one for each puzzle. A book's layout doesn't depend on their order.
     per_page: int | None = None
+    has_lead: bool = False  # The first puzzle is a special one, and has a page of its own.
+
+
+class TextSection(NamedTuple):
+    """The author's own text. It starts on a new page, and runs over as many pages as it needs."""
+
+    title: str  # can be empty, as for a dedication
+    text: str
 
 
 class Binding(NamedTuple):
@@ -87,6 +95,8 @@ class Binding(NamedTuple):
     author: str
     notices: tuple[str, ...]  # the paragraphs of the copyright page
     bookmarks: bool
+    front: tuple[TextSection, ...] = ()
+    back: tuple[TextSection, ...] = ()
 
 
 @dataclass(frozen=True)

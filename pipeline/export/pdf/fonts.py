@@ -4,13 +4,14 @@ import struct
 import unicodedata
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import reportlab
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
 from pipeline.errors import BadInput
+from pipeline.packs.format import Pack
 
 MAX_LETTERS_LISTED = 8  # in one message
 
@@ -69,10 +70,19 @@ def missing_letters(path: Path | None, text: str) -> str:
 def font_fault(path: Path | None, text: str, option: str) -> str | None:
     """`option` is the option or key with which the user can choose another font."""
     if _is_right_to_left(text):
-        return "Right-to-left scripts can't be printed, in any font. Change the text or the language."
+        letters = missing_letters(path, "".join(filter(_is_right_to_left, text)))
+        return f"Right-to-left scripts can't be printed in any font: {letters}. Change the text or language."
     if missing := missing_letters(path, text):
         return (
             f"The font {font_file(path).name} can't show {missing}. Change the text, or set {option} to a "
             "TrueType file that has these letters."
         )
     return None
+
+
+def check_captions(pack: Pack[Any], path: Path | None) -> None:
+    """Refuses a puzzle whose title or author can't be printed."""
+    for puzzle in pack.puzzles:
+        for name, text in puzzle.caption._asdict().items():
+            if text and (fault := font_fault(path, text, "--font")):
+                raise BadInput(f"The {name} of {puzzle.id}: {fault}")

@@ -1,11 +1,11 @@
-"""The pages of a book that have no puzzles: title, copyright, contents, guide, and chapter openings."""
+"""The pages of a book that have no puzzles: title, copyright, contents, text, guide and chapter openings."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
 from pipeline.errors import BadInput
-from pipeline.export.pdf.booklet import Binding, Booklet, Chapter
+from pipeline.export.pdf.booklet import Binding, Booklet, Chapter, TextSection
 from pipeline.export.pdf.typesetting import (
     CENTRE,
     GREY,
@@ -21,13 +21,15 @@ from pipeline.export.pdf.typesetting import (
 )
 from pipeline.games import GAMES
 from pipeline.games.drawing import Disc, Figure, Label, Shape, Stroke
-from pipeline.games.grid import LEVELS
+from pipeline.games.grid import LEVELS, by_area
+from pipeline.games.puzzle import Puzzle
 
 LIGHT_GREY = 0.75
 # The guide tries each of these scales. A key is the cell size of the figures, and its value the text size.
 GUIDE_SCALES = {25: 12, 22: 12, 19: 10.5, 17: 9.5, 15.5: 9, 14.1: 8.5}
 LARGE_PRINT_GUIDE_SCALES = {32.1: 16}
 FIGURE_GAP = 14
+OWN_TEXT_SIZE, PARAGRAPH_GAP = 11, 6
 MIN_TEXT_WIDTH, MIN_LARGE_TEXT_WIDTH = 150, 250  # beside a figure
 CHECKLIST_SPACING = 4  # as a multiple of the smallest text size
 CHECKLIST_COLUMNS = 10
@@ -41,8 +43,9 @@ class ContentsEntry(NamedTuple):
 
 
 class FrontMatter:
-    def __init__(self, booklet: Booklet, binding: Binding, area: Area) -> None:
+    def __init__(self, booklet: Booklet, binding: Binding, area: Area, puzzles: Sequence[Puzzle]) -> None:
         self.booklet, self.binding, self.area, self.words = booklet, binding, area, booklet.words
+        self.puzzles = puzzles
         guide = GAMES[self.words.game].exports.guide
         self.figures = guide() if guide else None
         self.scales = LARGE_PRINT_GUIDE_SCALES if area.large_print else GUIDE_SCALES
@@ -71,6 +74,15 @@ class FrontMatter:
 
     def contents(self, entries: Sequence[ContentsEntry]) -> list[Page]:
         return self.area.flow([self._heading(self.words("book.contents")), *map(self._entry, entries)])
+
+    def own_text(self, section: TextSection) -> list[Page]:
+        """Each line of the text is a paragraph, and an empty line adds more space."""
+        area, blocks = self.area, list[Block]()
+        if section.title:
+            blocks.append(self._heading(section.title))
+        for paragraph in section.text.strip().splitlines():
+            blocks += [*area.lines(paragraph, Style(OWN_TEXT_SIZE)), Block(PARAGRAPH_GAP)]
+        return area.flow(blocks)
 
     def guide(self) -> Iterator[tuple[str, list[Page]]]:
         """Yields the title and the pages of each section of the guide."""
@@ -168,13 +180,21 @@ class FrontMatter:
         is_beside = self.area.width - indent >= min_width
         column = self.area.narrowed(self.area.width - indent) if is_beside else self.area
         heading = column.paragraph(self.words(f"{key}.heading"), Style(size + 1, bold=True))
-        lines, picture = column.lines(self.words(f"{key}.text"), Style(size)), self._centred(figure, cell)
+        lines, picture = column.lines(self._advice(figure, key), Style(size)), self._centred(figure, cell)
         if is_beside:
             text = stacked([heading, Block(2), *lines])
             marks = [Picture(0, 0, cell, figure.shapes), *moved(text.marks, indent, -2)]
             return [stacked([Block(12), Block(max(picture.height, text.height), marks)])]
         parts = [stacked([Block(12), heading, Block(6), picture, Block(6)]), *lines]
         return [whole] if (whole := stacked(parts)).height <= self.area.height else parts
+
+    def _advice(self, figure: Figure, key: str) -> str:
+        """An exception to the advice is explained only if this book has such a puzzle."""
+        text = self.words(f"{key}.text")
+        if sizes := sorted({puzzle.size for puzzle in self.puzzles if figure.fails_on(puzzle)}, key=by_area):
+            listed = ", ".join(f"{width}×{height}" for width, height in sizes)
+            return f"{text} {self.words(f'{key}.exception', sizes=listed)}"
+        return text
 
     def _centred(self, figure: Figure, cell: float) -> Block:
         left = (self.area.width - cell * figure.size.width) / 2

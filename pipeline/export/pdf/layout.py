@@ -11,6 +11,7 @@ from pipeline.export.pdf.paper import GUTTERS, SHEET_MARGINS, Margins, book_marg
 from pipeline.export.pdf.puzzle_pages import answer_pages, board_pages, name_line
 from pipeline.export.pdf.typesetting import CENTRE, GREY, Area, Block, Page, Rule, Style, stacked
 from pipeline.games.protocol import Slot
+from pipeline.games.puzzle import Puzzle
 
 MIN_HEIGHT_FOR_BOARDS = 110  # under the heading of a loose sheet
 
@@ -21,13 +22,13 @@ class Layout(NamedTuple):
     pages: list[Page]
 
 
-def sheets_layout(booklet: Booklet, slots: Sequence[Slot]) -> Layout:
+def sheets_layout(booklet: Booklet, slots: Sequence[Slot], has_lead: bool) -> Layout:
     """Loose sheets have the title on every page, and the rules on the first."""
     # Embedding a bold font would make each daily sheet 50% larger.
     area = Area.within(SHEET_MARGINS, booklet, Typeface.of(booklet.font, bold=False))
     if area.height - _sheet_heading(booklet, area, "puzzles", True).height < MIN_HEIGHT_FOR_BOARDS:
         raise BadInput("The title and the rules leave no room for a board. Choose a larger paper.")
-    chapter, pages = Chapter(booklet.title, tuple(slots)), list[Page]()
+    chapter, pages = Chapter(booklet.title, tuple(slots), has_lead=has_lead), list[Page]()
     for part in booklet.parts:
         if pages and booklet.name_line:
             _end_handout(booklet, area, pages)
@@ -57,14 +58,14 @@ def _end_handout(booklet: Booklet, area: Area, pages: list[Page]) -> None:
         pages += area.flow([Block(area.height / 2), note])
 
 
-def book_layout(booklet: Booklet, binding: Binding) -> Layout:
+def book_layout(booklet: Booklet, binding: Binding, puzzles: Sequence[Puzzle]) -> Layout:
     """A thicker book needs a wider gutter (inner margin), which can add pages. So this tries each one."""
     for max_pages, gutter in GUTTERS.items():
         margins = book_margins(gutter, booklet.large_print)
         area = Area.within(margins, booklet, Typeface.of(booklet.font))
         # The first pass finds the entries of the contents. The second finds how many pages the contents
         # take, which moves every later page. The third prints the final page numbers.
-        front, contents = FrontMatter(booklet, binding, area), list[ContentsEntry]()
+        front, contents = FrontMatter(booklet, binding, area, puzzles), list[ContentsEntry]()
         for _ in range(3):
             pages, contents = _book_pages(front, contents)
         if len(pages) <= max_pages:
@@ -80,14 +81,17 @@ def _book_pages(front: FrontMatter, contents: list[ContentsEntry]) -> tuple[list
     title_fits = area.measure(booklet.title, Style(area.min_text_size)) <= area.width
 
     def add_section(section: list[Page], title: str, detail: str = "", label: str = "") -> None:
-        entries.append(ContentsEntry(label, title, detail, len(pages) + 1))
-        section[0].bookmarks.append((title, 0))
+        if title:
+            entries.append(ContentsEntry(label, title, detail, len(pages) + 1))
+            section[0].bookmarks.append((title, 0))
         # Left-hand pages show the book's title at the top, and right-hand pages show the section's title.
         for number, page in enumerate(section[1:], len(pages) + 2):
             page.running_head = booklet.title if title_fits and not number % 2 else title
         pages.extend(section)
 
     add_section(front.contents(contents), words("book.contents"))
+    for own in front.binding.front:
+        add_section(front.own_text(own), own.title)
     for title, section in front.guide():
         add_section(section, title)
     heading, first, chapter_starts = name_line(booklet, area, "puzzles"), 1, {}
@@ -105,6 +109,8 @@ def _book_pages(front: FrontMatter, contents: list[ContentsEntry]) -> tuple[list
         page.running_head = f"{words('print.answers')} · {words.puzzle_range(numbers[0], numbers[-1])}"
         page.bookmarks += [(chapter_starts[number], 1) for number in numbers if number in chapter_starts]
         pages.append(page)
+    for own in front.binding.back:
+        add_section(front.own_text(own), own.title)
     _skip_to_right_page(pages)
     return pages, entries[1:]  # The contents don't list themselves.
 

@@ -16,6 +16,9 @@ MIN_PAGES = 24
 # This is the page limit for black ink on white paper, by the paper's width in inches. KDP gives it only for
 # standard sizes, and we assume the same limits for custom sizes.
 MAX_PAGES = {0: 828, 8.25: 800, 8.27: 780, 8.5: 590}
+INCHES_PER_PAGE = {"white": 0.002252, "cream": 0.0025}  # the thickness that a page adds to the spine
+BLEED_INCHES = 0.125  # on each outer edge of the cover
+MIN_PAGES_FOR_SPINE_TEXT = 80
 THINNEST_LINE = 0.75
 SMALLEST_TEXT = 7
 LARGE_TEXT = 16  # the smallest text in a large-print book
@@ -69,3 +72,25 @@ def kdp_note(paper: Paper, pages: int) -> str | None:
     if not MIN_PAGES <= pages <= max_pages:
         return f"The book has {pages:,} pages. Amazon KDP prints {MIN_PAGES} to {max_pages} at this size."
     return None
+
+
+def kdp_cover(paper: Paper, pages: int) -> str:
+    """Gives the sizes of a paperback's cover, which is one sheet: the back, the spine and the front."""
+    lines = ["The cover for Amazon KDP, including bleed:"]
+    for colour, thickness in INCHES_PER_PAGE.items():
+        spine = pages * thickness
+        width, height = (
+            2 * (paper.width / INCH + BLEED_INCHES) + spine,
+            paper.height / INCH + 2 * BLEED_INCHES,
+        )
+        lines.append(f"  on {colour} paper: spine {_inches(spine)}, full cover {_inches(width, height)}")
+    if pages < MIN_PAGES_FOR_SPINE_TEXT:
+        lines.append(
+            f"  Leave the spine blank. KDP prints text on it only from {MIN_PAGES_FOR_SPINE_TEXT} pages."
+        )
+    return "\n".join(lines)
+
+
+def _inches(*lengths: float) -> str:
+    inches = " x ".join(f"{length:.3f}" for length in lengths)
+    return f"{inches} in ({' x '.join(f'{length * INCH / MM:.2f}' for length in lengths)} mm)"

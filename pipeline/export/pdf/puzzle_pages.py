@@ -23,9 +23,11 @@ from pipeline.export.pdf.typesetting import (
     Rule,
     Style,
     moved,
+    stacked,
 )
 from pipeline.games import GAMES
 from pipeline.games.grid import Size, by_area
+from pipeline.games.protocol import Slot
 from pipeline.games.puzzle import Puzzle
 
 DEFAULT_MAX_PER_PAGE = 6
@@ -135,8 +137,15 @@ def board_pages(
         sizes = _sizes(chapter) if booklet.binding else [size]
         return first_space.best_grid(first_space.per_page(chapter, size), sizes)
 
-    for grid, run in groupby(enumerate(chapter.slots, first), key=lambda each: grid_for(each[1].size)):
-        numbers, per_page = [number for number, _ in run], grid.columns * grid.rows
+    def run_key(numbered: tuple[int, Slot]) -> tuple[Grid, bool]:
+        number, slot = numbered
+        return grid_for(slot.size), chapter.has_lead and number == first and part == "puzzles"
+
+    for (usual, _), run in groupby(enumerate(chapter.slots, first), key=run_key):
+        numbers = [number for number, _ in run]
+        # A puzzle that would be alone on a loose sheet gets the whole page.
+        grid = Grid(1, 1) if len(numbers) == 1 and part == "puzzles" and not booklet.binding else usual
+        per_page = grid.columns * grid.rows
         for start in range(0, len(numbers), per_page):
             space = first_space._replace(height=area.height - head.height)
             page, (width, height) = Page(list(head.marks)), space.box_size(grid)
@@ -187,7 +196,8 @@ def board_marks(
     """Draws one board in the middle of its box, with a caption above it and notes below it."""
     draw, dimensions = GAMES[booklet.words.game].exports.draw, _dimensions(booklet)
     assert draw
-    cell = _cell_size(booklet, box.part, box.width, box.height, puzzle.size)
+    heading = _title_and_author(booklet, area.narrowed(box.width), box, puzzle)
+    cell = _cell_size(booklet, box.part, box.width, box.height - heading.height, puzzle.size)
     width, bottom = cell * puzzle.width, dimensions.caption_height + cell * puzzle.height
     column = area.narrowed(max(width, min(box.width, MIN_CAPTION_WIDTH)))
     shapes = draw(puzzle, box.part == "answers")
@@ -207,8 +217,21 @@ def board_marks(
         for row in [puzzle.id] if id_lines == 1 else [puzzle.id[:split], puzzle.id[split:]]:
             top += dimensions.note_height
             marks += moved([id_column.line(row, style, top)], (column.width - id_column.width) / 2, 0)
-    spare = box.height - bottom - _notes_height(booklet, box.part, box.width)
-    return moved(marks, box.left + (box.width - column.width) / 2, box.top + spare / 2)
+    spare = box.height - heading.height - bottom - _notes_height(booklet, box.part, box.width)
+    board = Block(bottom, moved(marks, (box.width - column.width) / 2, 0))
+    return moved(stacked([heading, board]).marks, box.left, box.top + spare / 2)
+
+
+def _title_and_author(booklet: Booklet, column: Area, box: BoardBox, puzzle: Puzzle) -> Block:
+    """Long texts are wrapped. If that would leave the board too little room, they are shortened."""
+    byline = puzzle.author and booklet.words("book.sheet.by", author=puzzle.author)
+    title_size = 11 if box.part == "answers" else min(20, max(11, box.width / 20))
+    styles = Style(title_size, bold=True, align=CENTRE), Style(9, align=CENTRE)
+    texts = [(text, style) for text, style in zip((puzzle.title, byline), styles, strict=True) if text]
+    wrapped = stacked(column.headline(text, style, 1) for text, style in texts)
+    if wrapped.height <= box.height / 4:
+        return wrapped
+    return stacked(Block(1.25 * style.size, [column.line(text, style, style.size)]) for text, style in texts)
 
 
 def _caption(

@@ -12,9 +12,9 @@ from collections.abc import Iterator
 from textwrap import dedent
 from typing import NamedTuple
 
-from pipeline.games.drawing import Figure, Guide, Patch, Shape, Stroke
+from pipeline.games.drawing import Figure, Guide, Patch, Shape, Stroke, centre
 from pipeline.games.grid import Cell, Size
-from pipeline.games.numberlink.writing import centre, clues, grid_lines, line
+from pipeline.games.numberlink.writing import clues, grid_lines, line
 
 EXAMPLE = {
     "start": """
@@ -161,7 +161,8 @@ def _figure(name: str, diagram: Diagram) -> Figure:
     shapes += [dot for link in diagram.of_kind("tried") for dot in _dots(*link)]
     shapes += clues(diagram.numbers, large=False)
     shapes += [stroke for link in diagram.of_kind("ruled out") for stroke in _cross(*link)]
-    return Figure(name, diagram.size, shapes)
+    # Only a strict claim rules out a path that runs alongside itself.
+    return Figure(name, diagram.size, shapes, lambda puzzle: name == "no-touch" and puzzle.rule != "free")
 
 
 def _dots(first: Cell, second: Cell) -> Iterator[Stroke]:

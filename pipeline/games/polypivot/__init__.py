@@ -2,7 +2,7 @@
 
 from types import MappingProxyType
 
-from pipeline.games.polypivot import rules
+from pipeline.games.polypivot import picture, rules
 from pipeline.games.polypivot.generators import Generator1
 from pipeline.games.polypivot.puzzle import PolyPivotPuzzle, fingerprint
 from pipeline.games.proof import ProofResult
@@ -13,7 +13,7 @@ class PolyPivot(Game[PolyPivotPuzzle]):
     name = "polypivot"
     puzzle_model = PolyPivotPuzzle
     generators = MappingProxyType({1: Generator1()})
-    exports = Exports[PolyPivotPuzzle](score=lambda puzzle: puzzle.par)
+    exports = Exports[PolyPivotPuzzle](score=lambda puzzle: puzzle.par, picture=picture.draw)
 
     def rules_fault(self, puzzle: PolyPivotPuzzle) -> str | None:
         return rules.fault(puzzle)

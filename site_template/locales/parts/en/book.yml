@@ -2,6 +2,7 @@ book:
   sheet:
     name: Name
     date: Date
+    by: "by {author}"
     answer_on: "Answer: page {page}"
     handout:
       one: To leave out the answers, print only page 1.
@@ -57,8 +58,8 @@ book:
     no-touch:
       heading: No U-turns
       text: >-
-        From 6×6 up, no line in this book runs alongside itself. In the shaded cell the line of the 6 would,
-        so it goes left. On 5×5 boards, lines can double back.
+        A line doesn’t run alongside itself. In the shaded cell the line of the 6 would, so it goes left.
+      exception: "Some {sizes} boards are an exception: their lines can double back."
     what-if:
       heading: What if?
       text: >-

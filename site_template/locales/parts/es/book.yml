@@ -2,6 +2,7 @@ book:
   sheet:
     name: Nombre
     date: Fecha
+    by: "de {author}"
     answer_on: "Solución: pág. {page}"
     handout:
       one: Para omitir las soluciones, imprime solo la página 1.
@@ -57,8 +58,9 @@ book:
     no-touch:
       heading: Sin giros en U
       text: >-
-        A partir de 6×6, ninguna línea de este libro va pegada a sí misma. La del 6 lo haría en la casilla
-        sombreada, así que sigue a la izquierda. En los tableros de 5×5 sí puede ocurrir.
+        Una línea no va pegada a sí misma. La del 6 lo haría en la casilla sombreada, así que sigue a la
+        izquierda.
+      exception: En algunos tableros de {sizes} sí puede ocurrir.
     what-if:
       heading: ¿Y si…?
       text: >-
