@@ -77,6 +77,14 @@ def drafted(game, size, level, seed="0", generator=1):
     return GAMES[game].generators[generator].generate(Slot(size, level), seed, calibration, Counter())
 
 
+def compile_kernels():
+    """Fills the cache of compiled kernels, so that several test processes don't compile the same ones."""
+    for name, game in GAMES.items():
+        for version, generator in game.generators.items():
+            drafted(name, next(iter(shipped_calibration(name, version).levels)), "easy", generator=version)
+            generator.load_provers()
+
+
 def wait_until(condition, seconds=120):
     """The limit only keeps a broken test from hanging."""
     deadline = time.monotonic() + seconds
