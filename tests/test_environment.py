@@ -1,10 +1,8 @@
-import subprocess
-import sys
+import venv
 
 import pytest
 
-from scripts.environment import obstacle
-from tests.support import ROOT
+from scripts.environment import main, obstacle
 
 
 @pytest.mark.parametrize(
@@ -22,12 +20,14 @@ def test_a_platform_with_no_solvers_is_told_so(version, system, has_musl, messag
     assert not obstacle((3, 13), system.replace("arm64", "amd64"), has_musl=False)
 
 
-@pytest.mark.slow
-def test_the_environment_is_replaced_only_if_another_python_made_it(tmp_path):
+def test_the_environment_is_replaced_only_if_another_python_made_it(tmp_path, monkeypatch):
     def make():
-        subprocess.run([sys.executable, ROOT / "scripts/environment.py"], cwd=tmp_path, check=True)
+        main()
         return (tmp_path / ".venv/installed").exists()
 
+    # Installing pip takes seconds, and every `make` command depends on it anyway.
+    monkeypatch.setattr(venv.EnvBuilder, "_setup_pip", lambda *_: None)
+    monkeypatch.chdir(tmp_path)
     (tmp_path / ".venv/bin").mkdir(parents=True)
     (tmp_path / ".venv/bin/python").write_text("#!/bin/sh\necho /another 3.12\n")
     (tmp_path / ".venv/bin/python").chmod(0o755)

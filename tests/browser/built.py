@@ -47,16 +47,12 @@ def main_site(tmp_path_factory: pytest.TempPathFactory) -> Path:
     def build(folder: Path) -> None:
         config = folder.with_suffix(".yaml")
         config.write_text(json.dumps(CONFIG), encoding="utf-8")
-        build_from(config, folder, TODAY)
+        done = run_puzzlepack(
+            "build", "--config", config, "--out", folder, "--today", TODAY, "--jobs", 1, cwd=ROOT
+        )
+        assert done.returncode == 0, done.stderr
 
     return build_once(tmp_path_factory, "browser-site", build)
-
-
-def build_from(config: Path, folder: Path, today: str, env: dict[str, str] | None = None) -> None:
-    done = run_puzzlepack(
-        "build", "--config", config, "--out", folder, "--today", today, "--jobs", 1, cwd=ROOT, env=env
-    )
-    assert done.returncode == 0, done.stderr
 
 
 def with_large_boards(site: Path, folder: Path) -> Path:

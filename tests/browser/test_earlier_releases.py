@@ -11,14 +11,14 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.built import GAMES, build_from, build_once
+from tests.browser.built import GAMES, build_once
 from tests.browser.saved import import_file, store
 from tests.browser.variants import serve_pages
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 THEMES = Path(__file__).parent / "themes"
 DAYS = {"release-1": "2026-03-03", "release-2": "2026-09-12"}
-SECRET = {"SITE_SEED": "the secret seed of release two"}
+SECRET = "the secret seed of release two"
 PREFIX = "/puzzles/"
 # Reads a game in the form of shown.json. If it is unfinished, this redoes and then undoes every move.
 READ_GAME = """stage => {
@@ -63,13 +63,25 @@ def saved(release, name):
 
 
 @pytest.fixture
-def come_back(visit, host, tmp_path_factory):
+def build(shared_drafts, no_level_trials, cli, monkeypatch):
+    """Runs the current build in a copy of a release's folder."""
+    monkeypatch.setenv("SITE_SEED", SECRET)
+
+    def run(folder, release):
+        options = "--config", folder / "config/site.yaml", "--out", folder / "site", "--today", DAYS[release]
+        result = cli("build", *options, "--jobs", 1)
+        assert result.code == 0, result.err
+
+    return run
+
+
+@pytest.fixture
+def come_back(build, visit, host, tmp_path_factory):
     """Opens a release's site after the current build has run over it, in a browser with nothing saved."""
 
     def start(release):
         def upgrade(folder):
-            shutil.copytree(FIXTURES / release, folder)
-            build_from(folder / "config/site.yaml", folder / "site", DAYS[release], SECRET)
+            build(shutil.copytree(FIXTURES / release, folder), release)
 
         host.sites[PREFIX] = build_once(tmp_path_factory, f"upgraded-{release}", upgrade) / "site"
         player = visit(at=f"{DAYS[release]}T20:00Z")
@@ -167,13 +179,13 @@ def test_a_hint_that_release_2_counted_is_not_counted_again(come_back):
 
 
 def test_release_2s_practice_games_open_whole_after_a_build_removes_the_practice_packs(
-    come_back, host, tmp_path
+    come_back, build, host, tmp_path
 ):
     player = come_back("release-2")
     folder = shutil.copytree(host.sites[PREFIX].parent, tmp_path / "release-2")
     config = folder / "config/site.yaml"
     config.write_text(config.read_text().replace("practice: 2", "practice: 0"))
-    build_from(config, folder / "site", DAYS["release-2"], SECRET)
+    build(folder, "release-2")
     assert list(folder.glob("site/packs/*/practice-*")) == []
     host.sites[PREFIX] = folder / "site"
 

@@ -47,7 +47,7 @@ def every_byte(site):
 
 
 def test_a_week_of_nights_publishes_no_future_puzzle_and_gives_every_time_zone_a_puzzle(
-    cli, visit, host, tmp_path, monkeypatch
+    shared_drafts, cli, visit, host, tmp_path, monkeypatch
 ):
     (tmp_path / "site.yaml").write_text(SECRET_CONFIG)
     monkeypatch.setenv("SITE_SEED", SECRET)
@@ -84,7 +84,7 @@ def test_a_week_of_nights_publishes_no_future_puzzle_and_gives_every_time_zone_a
             assert day <= night or f"{game}-{day}".encode() not in text, "no printable, and no id"
 
 
-def test_a_previewed_puzzle_is_the_one_that_is_published(cli, visit, dist, tmp_path):
+def test_a_previewed_puzzle_is_the_one_that_is_published(shared_drafts, cli, visit, dist, tmp_path):
     config, untouched = tmp_path / "site.yaml", write_times(dist)
     config.write_text(SMALL_CONFIG.replace("[6x6]", "[6x6], featured: {wed: 6x6 hard}"))
     (tmp_path / "temporary").mkdir()

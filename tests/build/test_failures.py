@@ -3,6 +3,7 @@ import json
 import pytest
 
 from pipeline.games import GAMES, cpsat
+from pipeline.generation import distinct_puzzles
 from tests.games.numberlink.boards import all_solutions, claimed, drawn
 from tests.support import TODAY, read_json, tree
 
@@ -41,7 +42,9 @@ def test_a_spent_budget_names_the_slot_and_publishes_nothing(rebuild, tmp_path, 
 
 
 @pytest.mark.slow
-def test_a_band_with_too_few_boards_ends(cli, tmp_path):
+def test_a_band_with_too_few_boards_ends(cli, tmp_path, monkeypatch):
+    # test_later_nights.py tests a scarce level with the real limit.
+    monkeypatch.setattr(distinct_puzzles, "MAX_REPEATS_IN_A_ROW", 10)
     (tmp_path / "few.yaml").write_text(
         "games: {numberlink: {levels: {5x5: {expert: {pairs: 3, branches: [2, 2], min_turns: 0}}}}}"
     )

@@ -19,15 +19,17 @@ LATER = "2029-04-25"
 LARGER = {"[6x6]": "[8x8]"}  # This size needs no seeds picked, so the builds are quicker.
 CONFIG = SMALL_CONFIG.replace("[6x6]", "[8x8]")
 BUILD = ["build", "--config", "site.yaml", "--today", LATER, "--jobs", "2"]
+UNDISTURBED = {}
 
 
-@pytest.fixture(scope="session")
-def undisturbed(small_site, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("undisturbed")
-    shutil.copytree(small_site, folder / "dist")
-    (folder / "site.yaml").write_text(CONFIG)
-    assert run_puzzlepack(*BUILD, cwd=folder).returncode == 0
-    return tree(folder / "dist")
+@pytest.fixture
+def undisturbed(rebuild, small_site, tmp_path):
+    """The first test to use this makes the puzzles that all the others need to finish their builds."""
+    if not UNDISTURBED:
+        folder = shutil.copytree(small_site, tmp_path / "undisturbed")
+        assert rebuild("--out", folder, today=LATER, changes=LARGER).code == 0
+        UNDISTURBED.update(tree(folder))
+    return UNDISTURBED
 
 
 @pytest.fixture
@@ -112,7 +114,10 @@ def test_a_second_build_is_turned_away(start, rebuild, dist, undisturbed):
 def test_a_write_that_the_system_cuts_short(cli, rebuild, dist, tmp_path, undisturbed):
     (tmp_path / "site.yaml").write_text(CONFIG)
     result = run_puzzlepack(
-        *BUILD, cwd=tmp_path, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000))
+        *BUILD,
+        cwd=tmp_path,
+        env={"PYTHONDONTWRITEBYTECODE": "1"},  # Python would keep a .pyc file that the limit has cut short.
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000)),
     )
     assert (result.returncode, "can't be written" in result.stderr, "Traceback" in result.stderr) == (
         2,

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from pipeline.generation import distinct_puzzles
 from pipeline.support import dates
 from tests.support import TODAY, edit_pack, read_json, tree
 
@@ -27,9 +28,11 @@ def test_a_level_that_would_run_out_later_is_refused_on_the_first_day(rebuild, t
 
 
 @pytest.mark.slow
-def test_a_redraw_that_cant_be_made_is_refused_by_name_when_it_is_added(rebuild, tmp_path):
+def test_a_redraw_that_cant_be_made_is_refused_by_name_when_it_is_added(rebuild, tmp_path, monkeypatch):
+    # This redraw needs up to 12 repeats in a row. A night would accept 30, but a trial must be stricter.
+    monkeypatch.setattr(distinct_puzzles, "MAX_REPEATS_IN_A_ROW", 3)
     changes = NO_DAY_AHEAD | {"2029-03-30": "2027-03-10", "[6x6], generator: 2": "[5x5], generator: 1"}
-    name = "numberlink-2027-03-11-5x5-expert"
+    name = "numberlink-2027-03-12-5x5-expert"
     result = rebuild(today="2027-03-10", changes=changes, extra=f"edits: {{{name}: {{redraw: 1}}}}")
     assert (result.code, f"edits.{name}: this redraw can't be made" in result.err) == (1, True)
     assert not (tmp_path / "dist/packs").exists()

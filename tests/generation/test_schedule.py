@@ -22,7 +22,10 @@ from pipeline.support.tally import Tally
 from pipeline.workers.pools import Workers
 
 NEWEST = newest("numberlink")
+GENERATORS = [1, 2]
 SCARCEST = Slot(Size(5, 5), "expert")
+# The test of 365 days makes all of this block, so the other tests of the scarcest level can share its drafts.
+BLOCK, _ = schedule.position_of(date(2028, 1, 1))
 
 
 def recipe_of(generator):
@@ -47,7 +50,7 @@ def days_between_repeats(dailies):
 
 
 @pytest.mark.slow
-def test_the_scarcest_level_repeats_no_board_within_365_days():
+def test_the_scarcest_level_repeats_no_board_within_365_days(shared_drafts):
     dailies = boards((SCARCEST,), dates.days(date(2027, 1, 1), date(2028, 12, 31)))
     waits = days_between_repeats(dailies)
     assert len(dailies) == 731
@@ -56,14 +59,14 @@ def test_the_scarcest_level_repeats_no_board_within_365_days():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("generator", [1, 2])
+@pytest.mark.parametrize("generator", GENERATORS)
 @pytest.mark.parametrize("slot", slots_of(Size(side, side) for side in (5, 6, 7)), ids=str)
 def test_every_packaged_small_level_can_fill_any_block(slot, generator):
     schedule.check_enough_boards(recipe_of(generator), slot)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("generator", [1, 2])
+@pytest.mark.parametrize("generator", GENERATORS)
 def test_a_year_of_8x8_has_no_failed_slot_and_no_repeat(generator):
     dailies = boards(slots_of([Size(8, 8)]), dates.days(date(2027, 1, 1), date(2028, 1, 1)), generator)
     assert (len(dailies), days_between_repeats(dailies)) == (366 * 4, [])
@@ -77,9 +80,9 @@ def test_a_day_does_not_depend_on_which_others_are_built_with_it():
 
 
 @pytest.mark.slow
-def test_a_block_taken_up_anywhere_has_the_same_seeds():
+def test_a_block_taken_up_anywhere_has_the_same_seeds(shared_drafts):
     recipe, slot = recipe_of(NEWEST), SCARCEST
-    block = schedule.Block(recipe, slot, 4000, 60)
+    block = schedule.Block(recipe, slot, BLOCK, 60)
     seeds = schedule.pick_seeds(block)
     picks = tuple(
         schedule.SeedAndBoard(seed, draft(recipe, slot, seed, Tally()).fingerprint) for seed in seeds
@@ -98,6 +101,6 @@ def test_a_new_generator_keeps_practice_and_dailies_apart(shared_drafts, monkeyp
     recipe = recipe_of(NEWEST)
     monkeypatch.setattr(recipe.generator, "practice_may_repeat_dailies", is_older_generator, raising=False)
     practice = json.loads(make_pack(Order(recipe, None, None, (SCARCEST,), 24)).data)["puzzles"]
-    dailies = boards((SCARCEST,), schedule.days_of_block(4000))
+    dailies = boards((SCARCEST,), schedule.days_of_block(BLOCK))
     shared = {puzzle["fingerprint"] for puzzle in practice} & {fingerprint for _, fingerprint in dailies}
     assert (len(practice), bool(shared)) == (24, is_older_generator)

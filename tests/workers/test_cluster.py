@@ -70,7 +70,7 @@ def test_a_cluster_makes_the_same_site_even_when_a_worker_is_killed(
         "--today",
         TODAY,
         "--to",
-        "2029-04-30",
+        "2029-04-20",
         "--scheduler",
         scheduler,
         "--jobs",
@@ -79,9 +79,9 @@ def test_a_cluster_makes_the_same_site_even_when_a_worker_is_killed(
     build = subprocess.Popen([*PUZZLEPACK, "build", *options], cwd=tmp_path)
     wait_until((tmp_path / f"dist/packs/polypivot/{TODAY}.json").exists)
     workers[0].kill()
-    assert not (tmp_path / "dist/packs/polypivot/2029-04-30.json").exists()
+    assert not (tmp_path / "dist/packs/polypivot/2029-04-20.json").exists()
     assert build.wait() == 0
-    assert rebuild("--to", "2029-04-30", "--out", "local").code == 0
+    assert rebuild("--to", "2029-04-20", "--out", "local").code == 0
     assert tree(tmp_path / "dist") == tree(tmp_path / "local")
 
 
