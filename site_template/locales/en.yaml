@@ -63,6 +63,7 @@ play:
   size: Size
   level: Difficulty
   puzzle: "{size} {level}"
+  by: "by {author}"
   practice: Practice
   loading: Loading…
   actions: Game
@@ -166,6 +167,8 @@ archive:
   day: "{date}: {count} of {total} solved"
   on_the_day: counts for your streak
   played: Your puzzles
+  titled: Special puzzles
+  has_titled: has a special puzzle
   other_month: "There are no puzzles for {asked}, so this is {shown}."
   offline: You are offline. The faded days are not stored on this device.
   legend_solved: Solved

@@ -64,6 +64,7 @@ play:
   size: Tamaño
   level: Dificultad
   puzzle: "{size} {level}"
+  by: "de {author}"
   practice: Práctica
   loading: Cargando…
   actions: Partida
@@ -167,6 +168,8 @@ archive:
   day: "{date}: {count} de {total} resueltos"
   on_the_day: cuenta para tu racha
   played: Tus puzles
+  titled: Puzles especiales
+  has_titled: tiene un puzle especial
   other_month: "No hay puzles de {asked}, así que se muestra {shown}."
   offline: No tienes conexión. Los días atenuados no están guardados en este dispositivo.
   legend_solved: Resueltos

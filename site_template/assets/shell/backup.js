@@ -10,7 +10,7 @@ import { VERSION } from "./storage.js";
 import { EXCUSED } from "./streaks.js";
 
 const FORMAT = "puzzlepack-progress";
-const IMPORTED_SETTINGS = /^(theme|timer|language|last-\w+|switch-[\w-]+)$/;
+const IMPORTED_SETTINGS = /^(theme|timer|language|print|last-\w+|switch-[\w-]+)$/;
 const NO_RECORDS = JSON.stringify([null, null]);
 
 /** @param {Store} store */

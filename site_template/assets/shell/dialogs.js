@@ -3,7 +3,7 @@
 /** @import { Context } from "./types.js" */
 import { today } from "./dates.js";
 import { byId, closeOnBackdropClick, figureRows, fill, html } from "./dom.js";
-import { LEVELS } from "./ids.js";
+import { LEVELS, sizesIn } from "./ids.js";
 import { solves } from "./progress.js";
 import { isSwitchOn, saveSetting, showsTimer, theme, THEMES } from "./settings.js";
 import { streaks } from "./streaks.js";
@@ -125,8 +125,7 @@ function gameStatistics({ words, store }, game) {
     [t("stats.streak"), String(current)],
     [t("stats.best_streak"), String(best)],
   ]);
-  const sizes = [...new Set(solved.map(({ slot }) => slot.size))];
-  sizes.sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+  const sizes = sizesIn(solved.map(({ slot }) => slot));
   const table = choiceTable(words, game, sizes, LEVELS, ({ size, level }) => {
     const matching = solved.filter(({ slot }) => slot.size === size && slot.level === level);
     if (matching.length === 0) return "–";

@@ -31,3 +31,30 @@ export function idOf({ game, date, size, level, practice }) {
 export function choiceOf({ width, height, difficulty }) {
   return { size: `${width}x${height}`, level: difficulty };
 }
+
+/**
+ * Returns a test for choices that have this size and difficulty.
+ * @param {Choice} choice
+ * @returns {(other: Choice) => boolean}
+ */
+export function sameChoice({ size, level }) {
+  return (other) => other.size === size && other.level === level;
+}
+
+/**
+ * The different sizes, smallest first.
+ * @param {Choice[]} choices
+ */
+export function sizesIn(choices) {
+  /** @param {string} size */
+  const area = (size) => size.split("x").reduce((product, side) => product * Number(side), 1);
+  return [...new Set(choices.map(({ size }) => size))].sort((a, b) => area(a) - area(b));
+}
+
+/**
+ * The different difficulties, easiest first.
+ * @param {Choice[]} choices
+ */
+export function levelsIn(choices) {
+  return LEVELS.filter((level) => choices.some((choice) => choice.level === level));
+}

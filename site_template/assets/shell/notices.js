@@ -62,7 +62,7 @@ export function noPuzzlePanel({ site, words: { t } }, reason, game, calendar) {
   const links = [
     calendar.has(calendar.today()) && link("absent.today", site.playUrl({ game, date: calendar.today() })),
     calendar.playableDays().length > 0 && link("absent.archive", site.pageUrl("archive", { game })),
-    calendar.practiceSizes.length > 0 && link("home.practise", site.playUrl({ game, practice: "new" })),
+    calendar.practice.length > 0 && link("home.practise", site.playUrl({ game, practice: "new" })),
   ];
   return html("div", { class: "problem" }, html("p", { role: "alert" }, reason), ...links);
 }

@@ -4,7 +4,7 @@
 /** @import { Calendar } from "./packs.js" */
 /** @import { Site } from "./site.js" */
 import { addDays, dayRange } from "./dates.js";
-import { LEVELS } from "./ids.js";
+import { sameChoice } from "./ids.js";
 import { calendarUrl, dailyPackUrl, packUrl } from "./packs.js";
 
 /** An operator may build a year ahead, which is too much to download without asking. */
@@ -35,12 +35,10 @@ export async function prepareForOffline(site, calendars, { slot, url } = {}) {
         .map((day) => dailyPackUrl(site, game, day));
     });
   const practice = site.games.flatMap((game) =>
-    calendars[game].practiceSizes.flatMap((size) =>
-      LEVELS.map((level) => packUrl(site, { game, size, level })),
-    ),
+    calendars[game].practice.map((choice) => packUrl(site, { game, ...choice })),
   );
   const extra = slot ? [url ?? packUrl(site, slot)] : [];
-  if (slot && calendars[slot.game].practiceSizes.includes(slot.size))
+  if (slot && calendars[slot.game].practice.some(sameChoice(slot)))
     extra.push(packUrl(site, { ...slot, date: undefined }));
   try {
     await navigator.serviceWorker.register(new URL("service-worker.js", site.root));

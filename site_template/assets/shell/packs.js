@@ -2,15 +2,20 @@
 
 /** @import { Slot } from "./ids.js" */
 /** @import { Site } from "./site.js" */
-/** @import { Day, Puzzle } from "./types.js" */
+/** @import { Choice, Day, Puzzle } from "./types.js" */
 import { addDays, dayRange, daysBetween, onNewDay, today } from "./dates.js";
+import { LEVELS } from "./ids.js";
 
+const FORMATS = [1, 2];
 const TIMEOUT_MS = 30_000;
 const POLL_MS = 60_000;
 /** The largest difference in days between the dates of two places on Earth. */
 const MAX_DATE_GAP = 2;
 
-/** @typedef {{from: Day, to: Day, sizes: string[]}} Range */
+/**
+ * Days that have each of `sizes` in each of `levels`, and also the `extras`, such as "11x10 medium".
+ * @typedef {{from: Day, to: Day, sizes: string[], levels?: string[], extras?: string[], titled?: boolean}} Range
+ */
 
 /** A file did not arrive, or its content is wrong. Trying again may help. */
 export class LoadFailed extends Error {}
@@ -34,27 +39,39 @@ export class Calendar {
   #isPreview;
 
   /**
-   * @param {{ranges: Range[], practice: string[]}} [built]
+   * @param {{ranges: Range[], practice: string[], practice_levels?: string[]}} [built]
    * @param {{isPreview?: boolean, lastReleased?: Day | null}} [site]
    */
-  constructor({ ranges, practice } = { ranges: [], practice: [] }, { isPreview = false, lastReleased } = {}) {
+  constructor(built = { ranges: [], practice: [] }, { isPreview = false, lastReleased } = {}) {
     this.lastReleased = lastReleased ?? "";
     this.#isPreview = isPreview;
-    this.ranges = ranges;
-    this.practiceSizes = practice;
+    this.ranges = built.ranges;
+    this.practice = everyChoice({ sizes: built.practice, levels: built.practice_levels });
   }
 
   /**
-   * The sizes in a day's pack. The list is empty if the day has no pack.
+   * The puzzles in a day's pack, with the extra ones last. The list is empty if the day has no pack.
    * @param {Day} day
    */
-  sizesOn(day) {
-    return this.ranges.find(({ from, to }) => from <= day && day <= to)?.sizes ?? [];
+  choicesOn(day) {
+    const range = this.#rangeOn(day);
+    const extras = range?.extras?.map((name) => name.split(" ")) ?? [];
+    return range ? [...everyChoice(range), ...extras.map(([size, level]) => ({ size, level }))] : [];
+  }
+
+  /** The choices that New game can offer. */
+  get usualChoices() {
+    return [...this.practice, ...this.ranges.flatMap(everyChoice)];
   }
 
   /** @param {Day} day */
   has(day) {
-    return this.sizesOn(day).length > 0;
+    return this.#rangeOn(day) !== undefined;
+  }
+
+  /** @param {Day} day */
+  hasTitledPuzzle(day) {
+    return this.#rangeOn(day)?.titled === true;
   }
 
   /**
@@ -92,6 +109,19 @@ export class Calendar {
     const now = this.today();
     return this.ranges.flatMap(({ from, to }) => dayRange(from, this.#isPreview || to < now ? to : now));
   }
+
+  /** @param {Day} day */
+  #rangeOn(day) {
+    return this.ranges.find(({ from, to }) => from <= day && day <= to);
+  }
+}
+
+/**
+ * @param {{sizes: string[], levels?: string[]}} grid
+ * @returns {Choice[]}
+ */
+function everyChoice({ sizes, levels = LEVELS }) {
+  return sizes.flatMap((size) => levels.map((level) => ({ size, level })));
 }
 
 /** @param {Site} site */
@@ -173,6 +203,6 @@ async function loadJson(url, cache) {
   const response = await fetch(url, { cache, signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(() => null);
   if (response?.status === 404 || response?.status === 410) throw new NotFound(`${url} does not exist`);
   const content = response?.ok ? await response.json().catch(() => null) : null;
-  if (content?.format !== 1) throw new LoadFailed(`${url} could not be loaded`);
+  if (!FORMATS.includes(content?.format)) throw new LoadFailed(`${url} could not be loaded`);
   return content;
 }

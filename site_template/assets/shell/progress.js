@@ -102,15 +102,26 @@ export function removeOldestGames(store, keptId) {
 }
 
 /**
- * The unfinished games, latest first. This leaves out a solved puzzle that was restarted and has no move yet.
+ * The unfinished games that have a move on the board, latest first.
  * @param {Store} store
  * @param {string} game
  */
 export function resumable(store, game) {
-  return latestFirst(unfinished.all(store, game)).filter(
-    ({ id, record }) =>
-      record.history[record.cursor - 1] || statusOf(store, id, record.fingerprint) !== "solved",
-  );
+  return latestFirst(unfinished.all(store, game)).filter(({ record }) => hasMove(record));
+}
+
+/**
+ * The days on which the player has a record. After a flight west, one may be ahead of the player's date.
+ * @param {Store} store
+ * @param {string} game
+ */
+export function playedDays(store, game) {
+  return [...solves.all(store, game), ...unfinished.all(store, game)].flatMap(({ slot }) => slot.date ?? []);
+}
+
+/** @param {Unfinished | null} record A game that has only hints, or was restarted, has no move. */
+function hasMove(record) {
+  return (record?.history[record.cursor - 1] ?? null) !== null;
 }
 
 /**
@@ -169,7 +180,8 @@ export function statusOf(store, id, fingerprint) {
   /** @param {Progress | null} record */
   const matches = (record) => record && (!fingerprint || record.fingerprint === fingerprint);
   if (matches(solves.get(store, id))) return "solved";
-  return matches(unfinished.get(store, id)) ? "started" : "new";
+  const game = unfinished.get(store, id);
+  return matches(game) && hasMove(game) ? "started" : "new";
 }
 
 /**

@@ -1,8 +1,9 @@
 // The data that the build puts in every page, and the addresses of the site's pages.
 
 /** @import { Slot } from "./ids.js" */
-/** @import { Choice, Context, Day, Game } from "./types.js" */
+/** @import { Choice, Context, Day, Game, Puzzle } from "./types.js" */
 import { byId } from "./dom.js";
+import { choiceOf, sameChoice } from "./ids.js";
 import { Store } from "./storage.js";
 import { Words } from "./words.js";
 
@@ -36,6 +37,17 @@ export class Site {
    */
   featuredOn(game, day) {
     return this.#featured[game]?.[WEEKDAYS[new Date(day).getUTCDay()]];
+  }
+
+  /**
+   * The puzzle that leads a day, if any: the one with a title, or else the weekday's featured one.
+   * @param {string} game
+   * @param {Day} day
+   * @param {Puzzle[]} pack
+   */
+  featuredIn(game, day, pack) {
+    const choice = this.featuredOn(game, day);
+    return pack.find(({ title }) => title) ?? (choice && pack[pack.map(choiceOf).findIndex(sameChoice(choice))]);
   }
 
   /**

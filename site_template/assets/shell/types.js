@@ -21,6 +21,8 @@
  * @property {number} height
  * @property {string} difficulty
  * @property {number} [par]
+ * @property {string} [title]
+ * @property {string} [author]
  */
 
 /**
@@ -48,6 +50,7 @@
  *   returns a function that removes the message.
  * @property {(name: string) => boolean} [isOn] Whether one of the game's `switches` is on now. A lesson's
  *   host can leave this out.
+ * @property {(name: unknown) => void} [countHint] Counts a hint that one of the game's own buttons gave.
  * @property {unknown} marks The last value passed to `saveMarks`, or null. A restart, undoing a
  *   restart and play in another tab all change it, so read it in each `show`. It may be damaged.
  * @property {(value: unknown) => void} saveMarks Saves a JSON value with the moves. No `show` follows.
@@ -60,7 +63,7 @@
  * @property {(state: S) => void} show
  * @property {() => unknown} hint Shows a hint. If it is async, it resolves once the hint shows. The shell
  *   counts one hint for each position and return value, so a game with several hints for one position returns
- *   a different name for each.
+ *   a different name for each. Null counts nothing.
  * @property {() => string | null} [goal] A text to show instead of the game's usual goal.
  * @property {() => boolean} [cancelStroke] Undo calls this first, and stops if it returns true.
  */

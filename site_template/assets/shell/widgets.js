@@ -1,7 +1,7 @@
 // Controls that several pages share: the segmented picker, and the table of sizes and difficulties.
 
 /** @import { Child } from "./dom.js" */
-/** @import { Choice } from "./types.js" */
+/** @import { Choice, Puzzle } from "./types.js" */
 /** @import { Words } from "./words.js" */
 import { fill, html, icon, set } from "./dom.js";
 import { sizeName } from "./words.js";
@@ -9,7 +9,7 @@ import { sizeName } from "./words.js";
 /** @typedef {{value: string, label: string, status?: import("./progress.js").Status}} Option */
 
 /**
- * Sets up a row of radio buttons that looks like one control.
+ * Sets up a row of radio buttons that looks like one control. It is hidden while it has only one option.
  * @param {Words} words
  * @param {HTMLElement} group
  * @param {(value: string) => void} onPick
@@ -21,6 +21,7 @@ export function segmentedControl({ t }, group, onPick) {
   });
   const inputs = () => [...group.querySelectorAll("input")];
   return (options, chosen) => {
+    group.hidden = options.length < 2;
     // The buttons are rebuilt only if the options change, because rebuilding them would lose the focus.
     const shown = inputs().map(({ value }) => value);
     if (shown.join() !== options.map(({ value }) => value).join())
@@ -43,6 +44,17 @@ export function segmentedControl({ t }, group, onPick) {
 function segment(name, { value, label }) {
   const input = html("input", { type: "radio", name, value });
   return html("label", {}, input, html("span", {}, label), icon("check"));
+}
+
+/**
+ * A puzzle's title and author, or null if it has neither.
+ * @param {Words} words
+ * @param {Puzzle} puzzle
+ */
+export function byline({ t }, { title, author }) {
+  if (!title && !author) return null;
+  const credit = author ? html("bdi", {}, t("play.by", { author })) : null;
+  return html("span", { class: "byline" }, title ? html("b", { dir: "auto" }, title) : null, " ", credit);
 }
 
 /**

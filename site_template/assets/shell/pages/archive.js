@@ -4,15 +4,15 @@
 /** @import { Day } from "../types.js" */
 import { addDays, dayRange, isDay, monthOf, onNewDay } from "../dates.js";
 import { byId, fill, html, icon, set } from "../dom.js";
-import { idOf, LEVELS } from "../ids.js";
+import { choiceOf, idOf } from "../ids.js";
 import { noPuzzlePanel, removeNotice, retryPanel, showNotice, whyNoPuzzle } from "../notices.js";
 import { prepareForOffline, watchAvailablePacks } from "../offline.js";
-import { dailyPackUrl, loadCalendars } from "../packs.js";
+import { dailyPackUrl, loadCalendars, LoadFailed, loadPack, undefinedOn } from "../packs.js";
 import { setUpPage } from "../page.js";
-import { statusOf } from "../progress.js";
+import { playedDays, statusOf } from "../progress.js";
 import { setAddress } from "../site.js";
 import { recordVisit, streakDays } from "../streaks.js";
-import { segmentedControl } from "../widgets.js";
+import { byline, segmentedControl } from "../widgets.js";
 
 const context = setUpPage();
 const { site, words, store } = context;
@@ -23,7 +23,8 @@ const gameOptions = site.games.map((value) => ({ value, label: t(`${value}.name`
 const showGames = segmentedControl(words, byId("games"), (value) => show(value, monthPicker.value));
 const isAvailable = watchAvailablePacks(site, () => show(game, monthPicker.value));
 const played = html("section", { id: "played", class: "card", hidden: "" });
-(byId("calendar").closest("section") ?? byId("calendar")).after(played);
+const titled = html("section", { id: "titled", class: "card", hidden: "" });
+(byId("calendar").closest("section") ?? byId("calendar")).after(titled, played);
 
 /** @type {Record<string, Calendar>} */
 let calendars = {};
@@ -67,15 +68,19 @@ function show(chosenGame, chosenMonth) {
   const calendar = calendars[game];
   if (!calendar) return;
   showGames(gameOptions, game);
-  const months = [...new Set(calendar.playableDays().map(monthOf))].reverse();
-  const month = months.find((value) => value === chosenMonth) ?? months.at(0);
+  const released = calendar.playableDays();
+  const ahead = playedDays(store, game).filter((day) => calendar.has(day) && !calendar.isPlayable(day));
+  const openDays = [...new Set([...released, ...ahead])].sort();
+  const months = [...new Set(openDays.map(monthOf))].reverse();
+  const usualMonth = released.map(monthOf).at(-1) ?? months.at(0);
+  const month = months.find((value) => value === chosenMonth) ?? usualMonth;
   if (month !== monthPicker.value) removeNotice("month");
-  const days = calendar.playableDays().filter((day) => monthOf(day) === month);
+  const days = openDays.filter((day) => monthOf(day) === month);
   byId("month-bar").hidden = !month;
   fill(
     byId("calendar"),
     month
-      ? monthTable(calendar, month)
+      ? monthTable(calendar, month, days)
       : noPuzzlePanel(context, whyNoPuzzle(words, calendar, calendar.today()), game, calendar),
     !days.every(canOpen) && html("p", { class: "offline quiet" }, t("archive.offline")),
   );
@@ -85,14 +90,37 @@ function show(chosenGame, chosenMonth) {
   fill(monthPicker, ...options);
   set(byId("previous"), { "aria-disabled": month === months.at(-1) });
   set(byId("next"), { "aria-disabled": month === months[0] });
-  setAddress(site.pageUrl("archive", { game, month: month === months[0] ? null : month }));
+  setAddress(site.pageUrl("archive", { game, month: month === usualMonth ? null : month }));
+  showTitles(days.filter((day) => calendar.hasTitledPuzzle(day) && canOpen(day)).reverse());
+}
+
+/**
+ * Lists the titled puzzles. Only the packs have the titles, so a day whose pack fails to load is left out.
+ * @param {Day[]} days
+ */
+async function showTitles(days) {
+  const listing = `${game} ${days}`;
+  if (titled.dataset.listing !== listing) titled.hidden = true;
+  titled.dataset.listing = listing;
+  const packs = await Promise.all(
+    days.map((day) => loadPack(dailyPackUrl(site, game, day)).catch(undefinedOn(LoadFailed))),
+  );
+  if (titled.dataset.listing !== listing) return;
+  const rows = days.flatMap((date, index) => {
+    const links = (packs[index] ?? [])
+      .filter(({ title }) => title)
+      .map((puzzle) => html("a", linkTo({ game, date, ...choiceOf(puzzle) }), byline(words, puzzle)));
+    return links.length > 0 ? dayRow(date, links) : [];
+  });
+  fill(titled, html("h2", {}, t("archive.titled")), html("dl", {}, ...rows)).hidden = rows.length === 0;
 }
 
 /**
  * @param {Calendar} calendar
  * @param {string} month
+ * @param {Day[]} openDays
  */
-function monthTable(calendar, month) {
+function monthTable(calendar, month, openDays) {
   const first = `${month}-01`;
   const start = addDays(first, -((new Date(first).getUTCDay() - firstWeekday() + 7) % 7));
   const weeks = [0, 1, 2, 3, 4, 5]
@@ -102,7 +130,12 @@ function monthTable(calendar, month) {
   const weekdays = weeks[0].map((day) => words.dayName(day, { weekday: "short" }));
   const headings = weekdays.map((name) => html("th", { scope: "col" }, name));
   /** @param {Day} day */
-  const cell = (day) => html("td", {}, monthOf(day) === month && dayLink(calendar, day, streak.has(day)));
+  const content = (day) =>
+    openDays.includes(day)
+      ? dayLink(calendar, day, streak.has(day))
+      : html("span", { class: "day quiet" }, dayNumber(day));
+  /** @param {Day} day */
+  const cell = (day) => html("td", {}, monthOf(day) === month && content(day));
   const rows = weeks.map((days) => html("tr", {}, ...days.map(cell)));
   const head = html("thead", {}, html("tr", {}, ...headings));
   return html("table", { "aria-label": words.monthName(month) }, head, html("tbody", {}, ...rows));
@@ -114,13 +147,12 @@ function monthTable(calendar, month) {
  * @param {boolean} isStreakDay
  */
 function dayLink(calendar, date, isStreakDay) {
-  const number = String(Number(date.slice(8)));
-  if (!calendar.isPlayable(date)) return html("span", { class: "day quiet" }, number);
   const slots = puzzlesOn(calendar, date);
   const count = slots.filter(({ status }) => status === "solved").length;
   const started = slots.find(({ status }) => status === "started");
   const facts = [
     t("archive.day", { date: words.dayName(date), count, total: slots.length }),
+    calendar.hasTitledPuzzle(date) && t("archive.has_titled"),
     started && t("status.started"),
     isStreakDay && t("archive.on_the_day"),
   ];
@@ -135,8 +167,14 @@ function dayLink(calendar, date, isStreakDay) {
     "data-date": date,
     "data-status": count ? "solved" : started ? "started" : "new",
     "data-started": started && "",
+    "data-titled": calendar.hasTitledPuzzle(date) ? "" : null,
   };
-  return html("a", attributes, number, isStreakDay && icon("streak"));
+  return html("a", attributes, dayNumber(date), isStreakDay && icon("streak"));
+}
+
+/** @param {Day} day */
+function dayNumber(day) {
+  return String(Number(day.slice(8)));
 }
 
 /**
@@ -153,7 +191,14 @@ function playedOn(calendar, date) {
       const tick = status === "solved" && icon("check");
       return html("a", { ...linkTo(slot), "data-status": status }, tick, name, spoken);
     });
-  if (links.length === 0) return null;
+  return links.length > 0 ? dayRow(date, links) : null;
+}
+
+/**
+ * @param {Day} date
+ * @param {HTMLElement[]} links
+ */
+function dayRow(date, links) {
   const name = words.dayName(date, { weekday: "short", day: "numeric" });
   return html("div", {}, html("dt", {}, html("time", { datetime: date }, name)), html("dd", {}, ...links));
 }
@@ -164,8 +209,8 @@ function playedOn(calendar, date) {
  */
 function puzzlesOn(calendar, date) {
   return calendar
-    .sizesOn(date)
-    .flatMap((size) => LEVELS.map((level) => ({ game, date, size, level })))
+    .choicesOn(date)
+    .map((choice) => ({ game, date, ...choice }))
     .map((slot) => ({ ...slot, status: statusOf(store, idOf(slot)) }));
 }
 

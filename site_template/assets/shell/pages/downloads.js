@@ -4,6 +4,7 @@
 /** @import { Day } from "../types.js" */
 import { monthOf, onNewDay, today } from "../dates.js";
 import { html, partOf } from "../dom.js";
+import { sizesIn } from "../ids.js";
 import { dailyPackUrl, loadCalendars, LoadFailed, undefinedOn } from "../packs.js";
 import { setUpPage } from "../page.js";
 import { sizeName } from "../words.js";
@@ -76,7 +77,7 @@ function addMonth(card, calendar, day) {
     "details",
     { "data-month": monthOf(day) },
     html("summary", {}, html("span", { class: "month-name" }, name), " ", html("span", { class: "quiet" })),
-    html("p", { class: "quiet" }, calendar.sizesOn(day).map(sizeName).join(", ")),
+    html("p", { class: "quiet" }, sizesIn(calendar.choicesOn(day)).map(sizeName).join(", ")),
     "paper" in card.dataset &&
       html("div", { class: "button-row" }, html("a", { class: "button", href }, t("downloads.print"))),
     html("ul", { class: "days" }),

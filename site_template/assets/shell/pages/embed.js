@@ -4,6 +4,7 @@ import { byId, closeOnBackdropClick, fill, html, set } from "../dom.js";
 import { PlayArea } from "../play/area.js";
 import { requestInQuery } from "../play/find-puzzle.js";
 import { loadGame, readContext } from "../site.js";
+import { byline } from "../widgets.js";
 
 // Many browsers block storage in a frame. The reader can't fix that, so no notice is shown.
 const context = readContext();
@@ -13,21 +14,19 @@ const name = stage.dataset.game ?? "";
 const area = new PlayArea(context, name, await loadGame(name));
 const request = { ...requestInQuery(name), isEmbedded: true };
 const help = byId("help", HTMLDialogElement);
+const caption = html("p", { id: "puzzle-title", hidden: "" });
 
-area.onOpen = ({ slot }) => {
+byId("to-site").after(caption);
+area.onOpen = ({ slot, puzzle }) => {
   if (area.calendar?.isStale && slot.date && !request.date)
     area.session?.say(words.t("absent.ended", { date: words.dayName(slot.date) }));
   if ((request.size ?? slot.size) !== slot.size || (request.level ?? slot.level) !== slot.level)
     console.warn(`That size or difficulty is not on offer, so this is ${slot.size} ${slot.level}.`);
-  post("ready", { solved: area.session?.attempt.wasSolved });
+  fill(caption, byline(words, puzzle)).hidden = !caption.hasChildNodes();
 };
 area.onChange = showSource;
-area.onWin = () => {
-  const { result, isReplay } = area.session?.attempt ?? {};
-  if (!result) return;
-  const { seconds, moves, hints } = result;
-  post("solved", { seconds: Math.floor(seconds), moves, hints, replay: isReplay });
-};
+// The messages have no private data, so any origin may receive them.
+stage.addEventListener("puzzlepack", (event) => parent.postMessage(/** @type {CustomEvent} */ (event).detail, "*"));
 area.onNewDay = ({ wasHidden }) => {
   if (wasHidden && area.isIdle && !request.date && !request.practice) area.open(request);
 };
@@ -53,17 +52,4 @@ function showSource() {
   fill(byId("puzzle-name"), `${words.puzzleName(name, slot)} · ${source}`);
   const isOnSite = !slot.date || calendar.isPlayable(slot.date);
   set(byId("to-site"), { href: site.playUrl(isOnSite ? slot : { game: name }) });
-}
-
-/**
- * Sends a message to the parent page. It has no private data, so any origin may receive it.
- * @param {"ready" | "solved"} type
- * @param {Record<string, unknown>} details
- */
-function post(type, details) {
-  if (!area.session) return;
-  const { puzzle, slot } = area.session.attempt;
-  const { game, date = null, size, level: difficulty } = slot;
-  const message = { source: "puzzlepack", type, id: puzzle.id, game, date, size, difficulty, ...details };
-  parent.postMessage(message, "*");
 }

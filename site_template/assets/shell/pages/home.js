@@ -4,7 +4,7 @@
 /** @import { Day, Game, Puzzle } from "../types.js" */
 import { today } from "../dates.js";
 import { byId, fill, html, icon, set } from "../dom.js";
-import { choiceOf, LEVELS } from "../ids.js";
+import { choiceOf, levelsIn, sameChoice, sizesIn } from "../ids.js";
 import { noPuzzlePanel, retryPanel, showNotice, whyNoPuzzle } from "../notices.js";
 import { prepareForOffline, watchAvailablePacks } from "../offline.js";
 import { dailyPackUrl, loadCalendars, loadPack, onCalendarOutdated } from "../packs.js";
@@ -15,7 +15,7 @@ import { statusOf, unfinished } from "../progress.js";
 import { watchSavedGames } from "../saved-boards.js";
 import { loadGame, setAddress } from "../site.js";
 import { recordVisit, streakBadge } from "../streaks.js";
-import { choiceTable } from "../widgets.js";
+import { byline, choiceTable } from "../widgets.js";
 
 /** How many of a game's unfinished puzzles are listed before the rest are collapsed. */
 const MAX_LISTED = 3;
@@ -73,9 +73,9 @@ async function card(name, calendar) {
     return [noPuzzlePanel(context, reason, name, calendar), resumeLinks(name, calendar)];
   }
   const [game, pack] = await Promise.all([loadGame(name), loadPack(dailyPackUrl(site, name, date))]);
-  const wanted = site.featuredOn(name, date);
-  const featured = wanted && calendar.sizesOn(date).includes(wanted.size) ? puzzleFor(pack, wanted) : null;
-  const last = puzzleFor(pack, choose(store, { game: name }, calendar.sizesOn(date)));
+  const featured = site.featuredIn(name, date, pack);
+  const choices = calendar.choicesOn(date);
+  const last = puzzleFor(pack, choose(store, { game: name }, choices));
   const started = status(last) === "new" && savedGames(name).find(({ slot }) => slot.date === date);
   const choice = started && !featured ? started.slot : choiceOf(featured ?? last);
   const next = nextUnsolved(store, pack, choice);
@@ -83,29 +83,31 @@ async function card(name, calendar) {
   const urlOf = (puzzle) => site.playUrl({ game: name, date, ...choiceOf(puzzle) });
   const href = next ? urlOf(next) : site.playUrl({ game: name, practice: "new" });
   const count = pack.filter((puzzle) => status(puzzle) === "solved").length;
-  const table = choiceTable(words, name, calendar.sizesOn(date), LEVELS, (cell) => {
+  const table = choiceTable(words, name, sizesIn(choices), levelsIn(choices), (cell) => {
+    if (!choices.some(sameChoice(cell))) return null;
     const puzzle = puzzleFor(pack, cell);
     const isFeatured = puzzle === featured;
-    const title = words.puzzleName(name, cell) + (isFeatured ? `, ${t("home.featured")}` : "");
+    const title = words.puzzleName(name, cell) + (isFeatured ? `, ${puzzle.title ?? t("home.featured")}` : "");
     const label = html("span", { class: "unseen" }, `${title}, ${t(`status.${status(puzzle)}`)}`);
     const flags = { "data-next": puzzle === next ? "" : null, "data-featured": isFeatured ? "" : null };
     const attributes = { class: "tile", href: urlOf(puzzle), "data-status": status(puzzle), ...flags };
     return html("a", attributes, icon("check"), label);
   });
   const newest = t(calendar.isStale ? "absent.ended" : "home.newest", { date: words.dayName(date) });
-  const picture = preview(game, next ?? puzzleFor(pack, choice));
+  const shown = next ?? puzzleFor(pack, choice);
   return [
     calendar.daysBehind > 0 && html("p", { class: "newest quiet" }, newest),
-    html("a", { class: "preview", href, tabindex: -1, "aria-hidden": true }, picture),
+    html("a", { class: "preview", href, tabindex: -1, "aria-hidden": true }, preview(game, shown)),
     html(
       "div",
       { class: "standing" },
-      next === featured && html("span", { class: "featured" }, t("home.featured")),
+      shown === featured && !shown.title && html("span", { class: "featured" }, t("home.featured")),
+      byline(words, shown),
       streakBadge(context, name),
       html("span", { class: "quiet" }, t("home.solved", { count, total: pack.length })),
       html("a", { class: "button primary", href }, ...playLabel(name, next)),
     ),
-    set(table, { "aria-label": t("home.grid", { game: t(`${name}.name`) }) }),
+    pack.length > 1 && set(table, { "aria-label": t("home.grid", { game: t(`${name}.name`) }) }),
     resumeLinks(name, calendar, next?.id),
   ];
 }

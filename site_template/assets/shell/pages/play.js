@@ -2,7 +2,7 @@
 
 import { addSwitches } from "../dialogs.js";
 import { byId, fill, html } from "../dom.js";
-import { choiceOf } from "../ids.js";
+import { choiceOf, idOf } from "../ids.js";
 import { removeNotice, showNotice } from "../notices.js";
 import { prepareForOffline } from "../offline.js";
 import { setUpPage } from "../page.js";
@@ -90,7 +90,7 @@ function showControls() {
   const { slot } = session.attempt;
   // While a puzzle loads, the pickers keep showing what the player picked.
   if (!area.isLoading) {
-    showPickers(slot, pack, calendar);
+    showPickers(session.attempt, pack, calendar);
     showAddress();
   }
   fill(byId("puzzle-date"), words.sourceName(slot.date, calendar.today()));
@@ -107,8 +107,7 @@ function showControls() {
 function showAddress() {
   const [slot, today] = [area.session?.attempt.slot, area.calendar?.today()];
   if (!slot || !today) return;
-  const featured = site.featuredOn(name, today);
-  const isFeatured = slot.size === featured?.size && slot.level === featured.level;
+  const isFeatured = site.featuredIn(name, today, area.pack)?.id === idOf(slot);
   const undated = isFeatured ? { game: name } : { ...slot, date: undefined };
   const url = site.playUrl(slot.date === today ? undated : slot);
   // Safari limits how often an address may be set.

@@ -6,7 +6,7 @@
 import { isDay, monthOf } from "../dates.js";
 import { byId, fill, html, partOf } from "../dom.js";
 import { isLarge } from "../grid.js";
-import { LEVELS } from "../ids.js";
+import { levelsIn, sameChoice, sizesIn } from "../ids.js";
 import { retryPanel } from "../notices.js";
 import { watchAvailablePacks } from "../offline.js";
 import { dailyPackUrl, loadCalendars, loadPack } from "../packs.js";
@@ -14,10 +14,10 @@ import { setUpPage } from "../page.js";
 import { puzzleFor } from "../play/find-puzzle.js";
 import { PREFIX } from "../settings.js";
 import { setAddress } from "../site.js";
+import { byline } from "../widgets.js";
 import { sizeName } from "../words.js";
 
 const SAVED_OPTIONS = `${PREFIX}print`;
-const ANSWERS_PER_SHEET = { usual: 12, large: 4 };
 /**
  * For each number of puzzles on a sheet, the most columns and rows that keep cells at least 7.5 mm wide.
  * @type {Record<string, [columns: number, rows: number] | undefined>}
@@ -102,16 +102,16 @@ async function makeBooklet(game, calendar) {
   const [askedMonth, askedSize] = [asked("month"), asked("size")];
   const month = fillPicker("month", released.map(monthOf).reverse(), (value) => words.monthName(value));
   const inMonth = released.filter((day) => monthOf(day) === month);
-  const sizes = inMonth.flatMap((day) => calendar.sizesOn(day));
-  const size = fillPicker("size", sizes, sizeName);
-  const level = fillPicker("difficulty", LEVELS, (value) => words.levelName(game, value));
+  const choices = inMonth.flatMap((day) => calendar.choicesOn(day));
+  const size = fillPicker("size", sizesIn(choices), sizeName);
+  const levels = levelsIn(choices.filter((choice) => choice.size === size));
+  const level = fillPicker("difficulty", levels, (value) => words.levelName(game, value));
   setAddress(site.pageUrl("print", { game, month, size, difficulty: level }));
 
   const [width, height] = size.split("x").map(Number);
   const perSheet = limitLayouts({ width, height });
-  const answersPerSheet = isLarge({ width, height }) ? ANSWERS_PER_SHEET.large : ANSWERS_PER_SHEET.usual;
 
-  const days = inMonth.filter((day) => calendar.sizesOn(day).includes(size));
+  const days = inMonth.filter((day) => calendar.choicesOn(day).some(sameChoice({ size, level })));
   const stored = days.filter((day) => isAvailable(dailyPackUrl(site, game, day)));
   const packs = await Promise.all(stored.map((day) => loadPack(dailyPackUrl(site, game, day))));
   const entries = stored.map((day, index) => ({ day, puzzle: puzzleFor(packs[index], { size, level }) }));
@@ -122,7 +122,7 @@ async function makeBooklet(game, calendar) {
   const puzzles = sheets(entries, perSheet, title, rules, (puzzle) => drawOnPaper(puzzle, false));
   const answered = byId("answers", HTMLInputElement).checked ? entries : [];
   const heading = `${t("print.answers")} · ${title}`;
-  const answers = sheets(answered, answersPerSheet, heading, null, (puzzle) => drawOnPaper(puzzle, true));
+  const answers = sheets(answered, answersPerSheet({ width, height }), heading, null, (puzzle) => drawOnPaper(puzzle, true));
   const nameBox = document.getElementById("name-line");
   if (nameBox instanceof HTMLInputElement && nameBox.checked) {
     for (const sheet of puzzles) sheet.prepend(nameLine());
@@ -138,6 +138,12 @@ async function makeBooklet(game, calendar) {
     t("print.ready", { count: entries.length }),
   ];
   return { puzzles, answers, messages };
+}
+
+/** @param {Frame} frame Larger boards get more room, so that their numbers stay readable. */
+function answersPerSheet(frame) {
+  if (Math.max(frame.width, frame.height) > 15) return 2;
+  return isLarge(frame) ? 4 : 12;
 }
 
 /** A line for a pupil's name and the date. */
@@ -166,6 +172,8 @@ function fillPicker(id, values, nameOf) {
   const chosen = asked(id) || remembered[id];
   const distinct = [...new Set(values)];
   fill(picker, ...distinct.map((value) => new Option(nameOf(value), value, false, value === chosen)));
+  // The month stays in view, because it says what will be printed.
+  (picker.closest("label") ?? picker).hidden = distinct.length < 2 && id !== "month";
   return picker.value;
 }
 
@@ -197,7 +205,7 @@ function limitLayouts(frame) {
 function sheets(entries, perSheet, title, rules, draw) {
   return Array.from({ length: Math.ceil(entries.length / perSheet) }, (_, index) => {
     const figures = entries.slice(index * perSheet, (index + 1) * perSheet).map(({ day, puzzle }) => {
-      const caption = [html("b", {}, words.dayName(day)), " ", html("small", {}, puzzle.id)];
+      const caption = [html("b", {}, words.dayName(day)), " ", byline(words, puzzle), html("small", {}, puzzle.id)];
       return html("figure", {}, html("figcaption", {}, ...caption), draw(puzzle));
     });
     return html(

@@ -118,13 +118,15 @@ export class Attempt {
   /**
    * Counts a hint, unless the same hint has already been counted in the same position.
    * @param {unknown} name
+   * @returns {boolean} Whether it was counted.
    */
   countHint(name) {
     const hint = hash(JSON.stringify([this.history.state, name]));
-    if (this.history.isSolved || this.#hinted.includes(hint)) return;
+    if (this.history.isSolved || this.#hinted.includes(hint)) return false;
     this.#hinted.push(hint);
     this.#hints += 1;
     this.#save();
+    return true;
   }
 
   /** Saves the time when the player leaves. It saves nothing if another tab has changed the game. */

@@ -6,11 +6,11 @@
 /** @import { Store } from "../storage.js" */
 /** @import { Choice, Context, Puzzle } from "../types.js" */
 import { isDay } from "../dates.js";
-import { choiceOf, idOf, LEVELS, parseId } from "../ids.js";
+import { choiceOf, idOf, LEVELS, parseId, sameChoice } from "../ids.js";
 import { whyNoPuzzle } from "../notices.js";
 import { availablePacks } from "../offline.js";
 import { dailyPackUrl, LoadFailed, loadPack, NotFound, packUrl, undefinedOn } from "../packs.js";
-import { lastPlayed, resumable, statusOf, unfinished } from "../progress.js";
+import { lastPlayed, playedDays, resumable, statusOf, unfinished } from "../progress.js";
 import { findBoard } from "../saved-boards.js";
 import { lastOpened } from "../settings.js";
 
@@ -76,16 +76,16 @@ export async function findPuzzle(context, request, calendar) {
 async function findPractice(context, request, calendar) {
   const { words, store } = context;
   const { game, practice = "" } = request;
-  const sizes = [...calendar.practiceSizes, ...calendar.ranges.flatMap((range) => range.sizes)];
-  const choice = choose(store, request, sizes);
+  const choice = choose(store, request, calendar.usualChoices);
   if (practice === "new") return findNew(context, game, choice, calendar);
-  // A retired board may have a size that the site no longer offers.
+  // A retired board may have a size or difficulty that the site no longer offers.
   const size = request.size ?? choice.size;
+  const level = LEVELS.find((name) => name === request.level) ?? choice.level;
   if (practice === "last") {
-    const last = await lastUnsolvedPractice(context, { game, ...choice, size }, calendar);
+    const last = await lastUnsolvedPractice(context, { game, size, level }, calendar);
     return last ? findPractice(context, last, calendar) : findNew(context, game, choice, calendar);
   }
-  const slot = parseId(idOf({ game, ...choice, size, practice }));
+  const slot = parseId(idOf({ game, size, level, practice }));
   return (slot && (await findBoard(context, slot, practice))) ?? words.t("absent.practice");
 }
 
@@ -98,7 +98,7 @@ async function findPractice(context, request, calendar) {
 async function lastUnsolvedPractice(context, wanted, calendar) {
   const { site, store } = context;
   const searches = resumable(store, wanted.game)
-    .filter(({ slot }) => slot.practice && slot.size === wanted.size && slot.level === wanted.level)
+    .filter(({ slot }) => slot.practice && sameChoice(wanted)(slot))
     .map(({ slot, record }) => findBoard(context, slot, record.fingerprint).catch(undefinedOn(LoadFailed)));
   const started = (await Promise.all(searches)).flatMap((found) => found?.slot ?? []);
   const unsolved = [...started, ...(await practiceSlots(site, wanted, calendar))].filter(
@@ -120,15 +120,18 @@ function lastSeen(store, id) {
  * Uses the requested size and difficulty, else the player's last choice, else the smallest and easiest.
  * @param {Store} store
  * @param {PuzzleRequest} request
- * @param {string[]} sizes
+ * @param {Choice[]} choices
  * @returns {Choice}
  */
-export function choose(store, request, sizes) {
+export function choose(store, request, choices) {
   const last = request.isEmbedded ? null : lastOpened(store, request.game)?.slot;
-  return {
-    size: [request.size, last?.size].find((size) => size && sizes.includes(size)) ?? sizes[0],
-    level: [request.level, last?.level].find((level) => level && LEVELS.includes(level)) ?? LEVELS[0],
-  };
+  for (const wanted of [request, last]) {
+    for (const part of /** @type {const} */ (["size", "level"])) {
+      const matching = choices.filter((choice) => choice[part] === wanted?.[part]);
+      if (matching.length > 0) choices = matching;
+    }
+  }
+  return choices[0] ?? { size: "", level: LEVELS[0] };
 }
 
 /**
@@ -139,19 +142,21 @@ export function choose(store, request, sizes) {
  * @returns {PuzzleRequest}
  */
 export function todaysRequest(site, calendar, { game, size, level }) {
-  return { game, ...(site.featuredOn(game, calendar.today()) ?? { size, level }) };
+  const today = calendar.today();
+  if (calendar.hasTitledPuzzle(today)) return { game, date: today };
+  return { game, ...(site.featuredOn(game, today) ?? { size, level }) };
 }
 
 /**
- * The first unsolved puzzle of a pack, starting at a choice and wrapping around.
+ * The first unsolved puzzle of a pack from a choice on, or else the nearest one before it.
  * @param {Store} store
  * @param {Puzzle[]} pack
  * @param {Choice} choice
  */
 export function nextUnsolved(store, pack, choice) {
   const start = pack.indexOf(puzzleFor(pack, choice));
-  const rotated = [...pack.slice(start), ...pack.slice(0, start)];
-  return rotated.find(({ id, fingerprint }) => statusOf(store, id, fingerprint) !== "solved");
+  const ordered = [...pack.slice(start), ...pack.slice(0, start).reverse()];
+  return ordered.find(({ id, fingerprint }) => statusOf(store, id, fingerprint) !== "solved");
 }
 
 /**
@@ -159,8 +164,8 @@ export function nextUnsolved(store, pack, choice) {
  * @param {Puzzle[]} pack
  * @param {Choice} choice
  */
-export function puzzleFor(pack, { size, level }) {
-  return pack.find((puzzle) => choiceOf(puzzle).size === size && puzzle.difficulty === level) ?? pack[0];
+export function puzzleFor(pack, choice) {
+  return pack[pack.map(choiceOf).findIndex(sameChoice(choice))] ?? pack[0];
 }
 
 /**
@@ -185,15 +190,13 @@ async function findDaily(context, request, calendar) {
 async function findInCalendar({ site, words, store }, request, calendar) {
   const { game, date = calendar.today() } = request;
   if (!calendar.has(date)) return whyNoPuzzle(words, calendar, date);
-  const featured = request.size || request.level ? undefined : site.featuredOn(game, date);
-  const choice = choose(store, { ...request, ...featured }, calendar.sizesOn(date));
   // An embedded puzzle is available in every time zone once the site has released its day.
   const isPlayable = calendar.isPlayable(date) || (request.isEmbedded && date <= calendar.lastReleased);
-  // A player who has flown west may still open a puzzle that they started.
-  if (!isPlayable && statusOf(store, idOf({ game, date, ...choice })) === "new")
-    return whyNoPuzzle(words, calendar, date);
+  // A player who has flown west may still open a day that they started.
+  if (!isPlayable && !playedDays(store, game).includes(date)) return whyNoPuzzle(words, calendar, date);
   const pack = await loadPack(dailyPackUrl(site, game, date));
-  const puzzle = puzzleFor(pack, choice);
+  const featured = request.size || request.level ? undefined : site.featuredIn(game, date, pack);
+  const puzzle = featured ?? puzzleFor(pack, choose(store, request, calendar.choicesOn(date)));
   return { slot: { game, date, ...choiceOf(puzzle) }, puzzle, pack };
 }
 
@@ -214,7 +217,7 @@ async function findNew(context, game, choice, calendar) {
   const today = calendar.today();
   const pastDays = calendar
     .playableDays()
-    .filter((day) => day < today && calendar.sizesOn(day).includes(choice.size))
+    .filter((day) => day < today && calendar.choicesOn(day).some(sameChoice(choice)))
     .filter((date) => isAvailable(packUrl(site, { game, date, ...choice })));
   const slots = [...pool, ...pastDays.reverse().map((date) => ({ game, date, ...choice }))];
   if (slots.length === 0) return words.t(hasPractice ? "play.no_other" : "site.offline_puzzle");
@@ -236,6 +239,6 @@ async function findNew(context, game, choice, calendar) {
  * @returns {Promise<Slot[]>}
  */
 async function practiceSlots(site, slot, calendar) {
-  const pack = calendar.practiceSizes.includes(slot.size) ? await loadPack(packUrl(site, slot)) : [];
+  const pack = calendar.practice.some(sameChoice(slot)) ? await loadPack(packUrl(site, slot)) : [];
   return pack.map(({ fingerprint }) => ({ ...slot, practice: fingerprint }));
 }

@@ -6,24 +6,25 @@
 /** @import { Choice, Context, Puzzle } from "../types.js" */
 /** @import { Option } from "../widgets.js" */
 /** @import { PlayArea } from "./area.js" */
+/** @import { Attempt } from "./attempt.js" */
 /** @import { PuzzleRequest } from "./find-puzzle.js" */
 import { monthOf } from "../dates.js";
 import { byId, closeOnBackdropClick, fill, html, partOf, set } from "../dom.js";
-import { idOf, LEVELS } from "../ids.js";
+import { idOf, levelsIn, sameChoice, sizesIn } from "../ids.js";
 import { availablePacks } from "../offline.js";
 import { resumable, statusOf } from "../progress.js";
 import { watchSavedGames } from "../saved-boards.js";
 import { showsTimer } from "../settings.js";
-import { segmentedControl } from "../widgets.js";
+import { byline, segmentedControl } from "../widgets.js";
 import { duration, sizeName } from "../words.js";
 import { todaysRequest } from "./find-puzzle.js";
 import { movesIn } from "./history.js";
 
 /**
- * The size and difficulty pickers. They choose within the current day, or within practice.
+ * The size and difficulty pickers, and the puzzle's title. They choose within the current day, or within practice.
  * @param {Context} context
  * @param {(request: PuzzleRequest) => void} open
- * @returns {(slot: Slot, pack: Puzzle[], calendar: Calendar) => void} A function that updates the pickers.
+ * @returns {(attempt: Attempt, pack: Puzzle[], calendar: Calendar) => void} A function that updates them.
  */
 export function setUpPickers({ words, store }, open) {
   /** @type {PuzzleRequest} */
@@ -33,31 +34,37 @@ export function setUpPickers({ words, store }, open) {
   const pick = (change) => open((request = { ...request, ...change }));
   const showSizes = segmentedControl(words, byId("sizes"), (size) => pick({ size }));
   const showLevels = segmentedControl(words, byId("levels"), (level) => pick({ level }));
+  const caption = html("p", { id: "puzzle-title", hidden: "" });
+  byId("levels").after(caption);
 
-  return (slot, pack, calendar) => {
+  return ({ slot, puzzle }, pack, calendar) => {
     const { game, size, level, date } = slot;
     const started = date ? [] : resumable(store, game).filter((other) => other.slot.practice);
     request = { game, size, level, date, practice: date ? undefined : "last" };
 
     /** @param {Choice} choice */
-    const status = ({ size, level }) => {
-      if (!date)
-        return started.some(({ slot }) => slot.size === size && slot.level === level) ? "started" : "new";
-      const id = idOf({ game, date, size, level });
+    const status = (choice) => {
+      if (!date) return started.map(({ slot }) => slot).some(sameChoice(choice)) ? "started" : "new";
+      const id = idOf({ game, date, ...choice });
       return statusOf(store, id, pack.find((puzzle) => puzzle.id === id)?.fingerprint);
     };
-    // A saved game may have a size that the site no longer offers.
-    const sizes = [...new Set([...(date ? calendar.sizesOn(date) : calendar.practiceSizes), size])];
+    // A saved game may have a size or difficulty that the site no longer offers.
+    const choices = [...(date ? calendar.choicesOn(date) : calendar.practice), { size, level }];
+    /** @param {string} size */
+    const levelsOf = (size) => levelsIn(choices.filter((choice) => choice.size === size));
     /** @type {Option[]} */
-    const sizeOptions = sizes.map((size) => {
-      const isDone = LEVELS.every((level) => status({ size, level }) === "solved");
+    const sizeOptions = sizesIn(choices).map((size) => {
+      const isDone = levelsOf(size).every((level) => status({ size, level }) === "solved");
       return { value: size, label: sizeName(size), status: isDone ? "solved" : "new" };
     });
-    const levelOptions = LEVELS.map((level) => {
+    const levelOptions = levelsOf(size).map((level) => {
       return { value: level, label: words.levelName(game, level), status: status({ size, level }) };
     });
     showSizes(sizeOptions, size);
     showLevels(levelOptions, level);
+    // Without its picker, nothing else would name the difficulty.
+    const parts = [byline(words, puzzle), levelOptions.length < 2 && words.puzzleName(game, slot)];
+    fill(caption, ...parts).hidden = !parts.some(Boolean);
   };
 }
 

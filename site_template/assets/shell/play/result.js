@@ -109,6 +109,7 @@ function shareText({ site, words, store }, { slot, puzzle, isReplay }, { seconds
   ];
   const lines = [
     `${site.title} · ${date ? words.dayName(date) : t("play.practice")}`,
+    puzzle.title,
     `${t(`${game}.name`)} ${words.puzzleName(game, slot)}`,
     `${isReplay ? `🔁 ${t("result.replay")} ·` : "✅"} ${figures.filter(Boolean).join(" · ")}`,
     streak > 1 && `🔥 ${t("home.streak", { count: streak })}`,

@@ -6,6 +6,7 @@ import { dialogIsOpen, figureRows, fill, partOf, set } from "../dom.js";
 import { isSwitchOn, showsTimer } from "../settings.js";
 import { duration } from "../words.js";
 import { Attempt } from "./attempt.js";
+import { RESTART } from "./history.js";
 
 const TICK_MS = 250;
 
@@ -53,6 +54,7 @@ export class Session {
       say: (text) => this.say(text),
       announce: (text) => this.#announce(text),
       play: (move) => this.#play(move),
+      countHint: (name) => this.#countHint(name),
       isOn: (name) => isSwitchOn(store, slot.game, name),
       get marks() {
         return attempt.marks;
@@ -80,6 +82,7 @@ export class Session {
     };
     document.addEventListener("visibilitychange", pause, { signal });
     addEventListener("pagehide", () => this.attempt.saveTime(), { signal });
+    this.#send("ready", { solved: attempt.wasSolved });
   }
 
   /** @param {string} action */
@@ -139,11 +142,29 @@ export class Session {
 
   /** @param {unknown} move */
   #play(move) {
+    const isFirst = this.attempt.history.steps.every((step) => step === RESTART);
     if (!this.attempt.play(move)) return;
-    if (this.attempt.result) this.#unlockLayout();
+    const { result, isReplay } = this.attempt;
+    if (result) this.#unlockLayout();
     this.#show();
     this.onChange();
-    if (this.attempt.result) this.onWin();
+    if (isFirst) this.#send("started");
+    if (!result) return;
+    const { seconds, moves, hints } = result;
+    this.#send("solved", { seconds: Math.floor(seconds), moves, hints, replay: isReplay });
+    this.onWin();
+  }
+
+  /**
+   * Tells the page's own scripts what happened.
+   * @param {"ready" | "started" | "hint" | "solved"} type
+   * @param {Record<string, unknown>} [fields]
+   */
+  #send(type, fields) {
+    const { puzzle, slot } = this.attempt;
+    const { game, date = null, size, level: difficulty } = slot;
+    const detail = { source: "puzzlepack", type, id: puzzle.id, game, date, size, difficulty, ...fields };
+    this.#parts.stage.dispatchEvent(new CustomEvent("puzzlepack", { detail, bubbles: true, composed: true }));
   }
 
   async #hint() {
@@ -153,12 +174,17 @@ export class Session {
       const name = await showing;
       // If the player moved before the hint arrived, they never saw it, so it does not count.
       if (this.#closing.signal.aborted || state !== this.attempt.history.state) return;
-      this.attempt.countHint(name);
-      this.onChange();
+      if (name !== null) this.#countHint(name);
     } catch (error) {
       console.error(error);
       this.say(this.#words.t("play.no_hint"));
     }
+  }
+
+  /** @param {unknown} name */
+  #countHint(name) {
+    if (this.attempt.countHint(name)) this.#send("hint");
+    this.onChange();
   }
 
   #showGoal() {
