@@ -27,11 +27,24 @@ def init(
     only_workflow: Annotated[
         bool, Option("--workflow", help="Only update an existing site's workflow to match its config.")
     ] = False,
+    theme: Annotated[bool, Option("--theme", help="Only write a theme for you to edit.")] = False,
+    language: Annotated[
+        str | None, Option(metavar="CODE", help="Only write every text into the theme, for you to translate.")
+    ] = None,
+    copy: Annotated[
+        list[str] | None,
+        Option(metavar="FILE", help="Only copy this file into the theme, such as pages/home.html."),
+    ] = None,
 ) -> None:
-    """Start a site: a config with a fresh seed, and a nightly GitHub workflow."""
-    from pipeline.build import new_site, workflow
+    """Start a site: a config with a fresh seed, and a nightly GitHub workflow. Or start a theme for it."""
+    from pipeline.build import new_site, new_theme, workflow
     from pipeline.config.load import DEFAULT_FILE, load_config
 
+    if theme or language is not None or copy:
+        if source or secret or timezone or only_workflow:
+            raise BadInput("--theme, --language and --copy only write a theme, and take no other option")
+        print(new_theme.start_theme(folder, theme, language, copy or [], TerminalProgress()))
+        return
     if only_workflow:
         if source or secret or timezone:
             raise BadInput(f"--workflow reads {folder / DEFAULT_FILE}, and takes no other option")

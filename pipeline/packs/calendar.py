@@ -5,15 +5,15 @@ from datetime import date
 from itertools import groupby
 from operator import not_
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from pipeline.config import Config
 from pipeline.config.model import Zone
 from pipeline.errors import BadInput
-from pipeline.games.grid import LEVELS, Size, by_area
-from pipeline.games.protocol import Slot
+from pipeline.games.grid import LEVELS, Level, Size, by_area
+from pipeline.games.protocol import Slot, slots_of
 from pipeline.packs.format import json_bytes, practice_path
 from pipeline.packs.index import IndexEntry, daily_packs, games_in
 from pipeline.support import dates
@@ -29,11 +29,19 @@ class Range(BaseModel):
     first: date = Field(alias="from")
     last: date = Field(alias="to")
     sizes: tuple[str, ...] = ()
+    difficulties: tuple[Level, ...] = Field(default=LEVELS, exclude_if=lambda levels: levels == LEVELS)
+    extras: tuple[str, ...] = Field(default=(), exclude_if=not_)
+    """The puzzles that edits have added, such as "11x10 medium"."""
+    titled: bool = Field(default=False, exclude_if=not_)
+    """Whether each day has a titled puzzle. The titles would make this file grow, so only packs have them."""
 
 
 class GameCalendar(BaseModel):
     ranges: list[Range]
     practice: list[str] = []
+    """The sizes that have a practice pack in every difficulty."""
+    practice_extras: list[str] = Field(default=[], exclude_if=not_)
+    """The other practice packs, such as "7x7 medium"."""
     enabled: bool = True
 
 
@@ -99,10 +107,7 @@ def early_days_warning(calendar: Calendar, today: date | None = None) -> str | N
 
 
 def game_calendars(entries: Collection[IndexEntry]) -> dict[str, GameCalendar]:
-    return {
-        game: GameCalendar(ranges=_ranges(entries, game), practice=_practice(entries, game))
-        for game in games_in(entries)
-    }
+    return {game: _game_calendar(entries, game) for game in games_in(entries)}
 
 
 def parse_calendar(data: bytes, name: str) -> Calendar:
@@ -120,22 +125,33 @@ def last_calendar(root: Path) -> Calendar | None:
         return None
 
 
+def _game_calendar(entries: Collection[IndexEntry], game: str) -> GameCalendar:
+    packs = {entry.path: entry for entry in entries if entry.game == game and not entry.date}
+    sizes = sorted({Size.parse(size) for entry in packs.values() for size in entry.sizes}, key=by_area)
+    slots = [slot for slot in slots_of(sizes, LEVELS) if practice_path(game, slot) in packs]
+    complete = [size for size in sizes if all(Slot(size, level) in slots for level in LEVELS)]
+    return GameCalendar(
+        ranges=_ranges(entries, game),
+        practice=list(map(str, complete)),
+        practice_extras=[str(slot) for slot in slots if slot.size not in complete],
+    )
+
+
 def _ranges(entries: Iterable[IndexEntry], game: str) -> list[Range]:
     built = daily_packs(entries, game)
     return [
-        Range(first=first, last=last, sizes=sizes)
-        for sizes, days in groupby(built, key=lambda day: built[day].sizes)
+        Range(first=first, last=last, **offer)
+        for offer, days in groupby(built, key=lambda day: _offer(built[day]))
         for first, last in dates.consecutive_ranges(days)
     ]
 
 
-def _practice(entries: Iterable[IndexEntry], game: str) -> list[str]:
-    game_calendar = {entry.path: entry for entry in entries if entry.game == game and not entry.date}
-    sizes = sorted(
-        {Size.parse(size) for entry in game_calendar.values() for size in entry.sizes}, key=by_area
-    )
-    return [
-        str(size)
-        for size in sizes
-        if all(practice_path(game, Slot(size, level)) in game_calendar for level in LEVELS)
-    ]
+def _offer(entry: IndexEntry) -> dict[str, Any]:
+    """What the days of one range have in common."""
+    titled = entry.titled_slot is not None
+    return {
+        "sizes": entry.sizes,
+        "difficulties": entry.difficulties,
+        "extras": entry.extras,
+        "titled": titled,
+    }

@@ -5,6 +5,7 @@ import posixpath
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from pipeline.site import icons
@@ -20,6 +21,7 @@ class Assets:
 
     folder: str
     files: Mapping[str, bytes]
+    logo: str | None = None  # the name of the operator's `site.logo`
 
     def path(self, name: str) -> str:
         if name not in self.files:
@@ -30,18 +32,29 @@ class Assets:
         """The entry modules and everything they import, so that a page can preload them together."""
         found = list(entries)
         for name in found:
-            for target in STATIC_IMPORT.findall(self.files.get(name, b"")):
-                imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), target.decode()))
+            for imported in _imports(name, self.files.get(name, b"")):
                 if imported not in found:
                     found.append(imported)
         return [name for name in found if name in self.files]
 
 
-def load_assets(templates: Path | None) -> Assets:
+@lru_cache(maxsize=512)  # Every page asks about the same scripts.
+def _imports(name: str, script: bytes) -> tuple[str, ...]:
+    targets = (target.decode() for target in STATIC_IMPORT.findall(script))
+    return tuple(posixpath.normpath(posixpath.join(posixpath.dirname(name), target)) for target in targets)
+
+
+def load_assets(templates: Path | None, logo: Path | None = None) -> Assets:
     files = {name: read_bytes(path, MAX_BYTES) for name, path in source_files("assets", templates).items()}
     if templates:
         files |= icons.draw_icons(templates / "assets").pictures
-    return Assets(f"assets/{content_hash(files)}", files)
+    logo_name = logo and f"icons/masthead{logo.suffix.lower()}"
+    if logo and logo_name:
+        files[logo_name] = read_bytes(logo, MAX_BYTES)
+        card = icons.logo_card(logo)
+        if not icons.has_own_card(templates):
+            files[icons.SHARE_CARD] = card
+    return Assets(f"assets/{content_hash(files)}", files, logo_name)
 
 
 def content_hash(files: Mapping[str, bytes]) -> str:

@@ -76,7 +76,7 @@ def _calendar_faults(archive: Archive) -> Iterator[str]:
 
 
 def _days_and_sizes(games: dict[str, GameCalendar], game: str) -> object:
-    return game in games and (games[game].ranges, games[game].practice)
+    return game in games and games[game].model_dump(exclude={"enabled"})
 
 
 def _page_faults(archive: Archive, file_list: FileList) -> Iterator[str]:

@@ -12,9 +12,9 @@ from typing import NamedTuple
 from pipeline.export.output import zip_bytes
 from pipeline.export.pdf.booklet import Booklet, Words
 from pipeline.games import GAMES
-from pipeline.games.grid import Size, by_area
+from pipeline.games.grid import by_area
 from pipeline.packs.archive import Archive
-from pipeline.packs.format import SCHEMA_PATH, combined_licence, parse_pack, schema_bytes
+from pipeline.packs.format import combined_licence, parse_pack, schema_bytes, schema_path
 from pipeline.packs.index import IndexEntry, daily_packs, games_in
 from pipeline.site.model import DayDownloads, MonthDownloads, Site
 from pipeline.support.progress import Progress
@@ -73,7 +73,7 @@ def list_downloads(entries: Collection[IndexEntry], last: date) -> tuple[MonthDo
                 for pack in packs
                 if (day := pack.date)
             )
-            sizes = sorted(map(Size.parse, {size for pack in packs for size in pack.sizes}), key=by_area)
+            sizes = sorted({slot.size for pack in packs for slot in pack.slots}, key=by_area)
             months.append(MonthDownloads(game, month, zip_path(game, month), tuple(map(str, sizes)), days))
     return tuple(sorted(months, key=lambda month: month.month))
 
@@ -119,7 +119,9 @@ def make_download(job: tuple[Download, list[bytes]]) -> bytes:
 
 
 def _zip(download: Download, contents: list[bytes]) -> bytes:
-    packs, schema = download.packs, Path(SCHEMA_PATH).name
+    packs = download.packs
+    version = max(entry.format for entry in packs)
+    schema = Path(schema_path(version)).name
     names = [Path(entry.path).name for entry in packs]
     read_me = READ_ME.format(
         game=packs[0].game,
@@ -130,6 +132,6 @@ def _zip(download: Download, contents: list[bytes]) -> bytes:
         licence=combined_licence([entry.licence for entry in packs]) or "none stated",
     )
     sums = "".join(f"{entry.sha256}  {name}\n" for entry, name in zip(packs, names, strict=True))
-    members = {"README.txt": read_me.encode(), "SHA256SUMS": sums.encode(), schema: schema_bytes()}
+    members = {"README.txt": read_me.encode(), "SHA256SUMS": sums.encode(), schema: schema_bytes(version)}
     members |= zip(names, contents, strict=True)
     return zip_bytes((f"{Path(download.path).stem}/{name}", data) for name, data in members.items())

@@ -1,14 +1,16 @@
-"""Draws the app icons and the share card from icon.svg, so that a new logo replaces ours everywhere."""
+"""Draws the app icons and the share card from the operator's icon.svg and logo."""
 
 import re
 from base64 import b64encode
+from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
 from resvg_py import svg_to_bytes
 
 from pipeline.errors import BadInput
-from pipeline.theme.templates import read_text
+from pipeline.support.files import read_bytes
+from pipeline.theme.templates import MAX_BYTES, read_text
 
 ICON = "icons/icon.svg"
 SHARE_CARD = "icons/share-card.png"
@@ -19,6 +21,7 @@ PICTURES = {
     SHARE_CARD: (1200, 630, 560),
 }
 BACKGROUND = "#f7f3ec"
+LOGO_PIXELS = 1040  # the longer side
 
 # This matches a colour in an attribute or in CSS. The groups are everything before the value, and the value.
 COLOUR = re.compile(
@@ -60,14 +63,44 @@ def draw_icons(assets: Path) -> DrawnIcons:
         return DrawnIcons({}, f"{icon} can't be drawn: {str(error).removeprefix(f'{icon}: ')}. {advice}")
 
 
+def has_own_card(templates: Path | None) -> bool:
+    return templates is not None and (templates / "assets" / SHARE_CARD).is_file()
+
+
+def logo_card(logo: Path) -> bytes:
+    """A share card with only the logo on it."""
+    image = png_element(logo_png(logo), 'x="80" y="80" width="1040" height="470"')
+    return svg_to_bytes(svg_of_size(1200, 630, image), background=BACKGROUND, skip_system_fonts=True)
+
+
+def logo_png(logo: Path) -> bytes:
+    from PIL import Image, ImageOps
+
+    try:
+        if logo.suffix.lower() == ".svg":
+            return _render(read_text(logo), LOGO_PIXELS)
+        picture = ImageOps.exif_transpose(Image.open(BytesIO(read_bytes(logo, MAX_BYTES)))).convert("RGBA")
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+        cause = "it is not a picture" if isinstance(error, Image.UnidentifiedImageError) else error
+        raise BadInput(f"{logo}: site.logo can't be drawn: {cause}") from error
+    picture.thumbnail((LOGO_PIXELS, LOGO_PIXELS))
+    picture.save(png := BytesIO(), "png")
+    return png.getvalue()
+
+
+def svg_of_size(width: int, height: int, content: str) -> str:
+    return f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{content}</svg>'
+
+
+def png_element(png: bytes, attributes: str) -> str:
+    return f'<image {attributes} href="data:image/png;base64,{b64encode(png).decode()}"/>'
+
+
 def draw(svg: str, name: str, background: str) -> bytes:
     width, height, side = PICTURES[name]
     logo = _render(svg, side)
     place = f'x="{(width - side) // 2}" y="{(height - side) // 2}" width="{side}" height="{side}"'
-    picture = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
-        f'<image {place} href="data:image/png;base64,{b64encode(logo).decode()}"/></svg>'
-    )
+    picture = svg_of_size(width, height, png_element(logo, place))
     return svg_to_bytes(picture, background=background, skip_system_fonts=True)
 
 

@@ -36,3 +36,4 @@ class Site:
     featured: Mapping[str, Mapping[str, Mapping[str, str]]] = field(default_factory=dict)
     """By game and weekday, `mon` to `sun`: a `size` and a `level`."""
     preview: bool = False
+    logo: Path | None = None

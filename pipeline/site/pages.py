@@ -89,7 +89,7 @@ class Renderer:
 
 def page_files(site: Site, reuse: Reuse | None = None) -> dict[str, bytes]:
     """The files by path. Each comes after the files that it links to, so this order is safe for writing."""
-    assets = load_assets(site.templates)
+    assets = load_assets(site.templates, site.logo)
     languages = [
         Language(code, f"{code}/" if index else "", _page_strings(code, site.templates))
         for index, code in enumerate(site.languages)
@@ -135,7 +135,7 @@ def _page_strings(code: str, templates: Path | None) -> dict[str, str]:
 def _inputs(site: Site, assets: Assets, languages: list[Language], renderer: Renderer) -> str:
     """A hash of everything that a template can use, except local paths."""
     months = [(month.zip, month.sizes, [day.pack for day in month.days]) for month in site.downloads]
-    settings = replace(site, templates=None, downloads=())
+    settings = replace(site, templates=None, logo=None, downloads=())
     return short_hash(repr([settings, months, assets.folder, languages, content_hash(renderer.sources())]))
 
 

@@ -9,7 +9,7 @@ from pipeline.errors import BadInput
 from pipeline.games import GAMES
 from pipeline.packs.archive import Archive, is_index, with_line_feeds
 from pipeline.packs.calendar import CALENDAR_PATH, calendar_bytes
-from pipeline.packs.format import SCHEMA_PATH, daily_path, latest_path, schema_bytes
+from pipeline.packs.format import FORMATS, daily_path, latest_path, schema_bytes, schema_path
 from pipeline.packs.index import INDEX_PATH, IndexEntry, games_in
 from pipeline.site import icons
 from pipeline.site.downloads import Download, list_downloads, make_download, plan_downloads
@@ -17,7 +17,7 @@ from pipeline.site.feed import FEED_PATH, feed_bytes
 from pipeline.site.file_list import FILE_LIST_PATH, FileList
 from pipeline.site.model import MonthDownloads, Site
 from pipeline.site.pages import PRECACHE_PREFIX, SERVICE_WORKER, page_files
-from pipeline.site.typescript import TYPES_PATH, types_bytes
+from pipeline.site.typescript import types_bytes, types_path
 from pipeline.support.progress import Progress
 from pipeline.theme.locales import missing_keys
 from pipeline.workers.pools import Workers
@@ -52,7 +52,7 @@ def check_output_folder(config: Config, out: Path) -> None:
 
 
 def check_theme(config: Config) -> None:
-    """Renders a sample site, so that a broken template or font fails now, and not on launch day."""
+    """Renders a sample site, so that a broken template, logo or font fails now, and not on launch day."""
     day, games = date(2000, 1, 1), tuple(GAMES)
     sample = [
         IndexEntry(
@@ -60,7 +60,7 @@ def check_theme(config: Config) -> None:
         )
         for game in games
     ]
-    if config.site.templates:
+    if config.site.templates or config.site.logo:
         page_files(_site(config, games, list_downloads(sample, day)))
     if config.site.font:
         plan_downloads(_site(config, games, ()), config.site.font, Archive(Path(), {}), Progress())
@@ -87,8 +87,8 @@ def render(
     site = _site(config, games_in(entries), list_downloads(entries, released))
     downloads = plan_downloads(site, config.site.font, archive, progress)
     files = {
-        SCHEMA_PATH: schema_bytes(),
-        TYPES_PATH: types_bytes(),
+        **{schema_path(version): schema_bytes(version) for version in FORMATS},
+        **{types_path(version): types_bytes(version) for version in FORMATS},
         CALENDAR_PATH: calendar_bytes(entries, archive.released, config),
         **_latest_packs(site, archive, damaged),
         **page_files(site, file_list.cached_or_make),
@@ -167,4 +167,5 @@ def _site(config: Config, games: tuple[str, ...], downloads: tuple[MonthDownload
             if settings.featured
         },
         config.preview,
+        config.site.logo,
     )

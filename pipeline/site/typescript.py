@@ -4,18 +4,21 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from pipeline.packs.format import FORMAT, SCHEMA_PATH, schema_bytes
+from pipeline.packs.format import schema_bytes, schema_path
 
-TYPES_PATH = SCHEMA_PATH.removesuffix(".json") + ".d.ts"
 PLAIN = {"integer": "number", "string": "string", "boolean": "boolean", "null": "null"}
 
 Schema = dict[str, Any]
 
 
-def types_bytes() -> bytes:
-    schema = json.loads(schema_bytes())
+def types_path(version: int) -> str:
+    return schema_path(version).removesuffix(".json") + ".d.ts"
+
+
+def types_bytes(version: int) -> bytes:
+    schema = json.loads(schema_bytes(version))
     heading = (
-        f"// Puzzle packs, format {FORMAT}. A later version of Puzzlepack can add fields.\n\n"
+        f"// Puzzle packs, format {version}. A later version of Puzzlepack can add fields.\n\n"
         "/** From 0, with x to the right and y down. */\n"
         "export type Cell = [x: number, y: number];\n\n"
         f"export type Pack = {' | '.join(map(_type, schema['oneOf']))};"

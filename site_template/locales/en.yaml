@@ -201,12 +201,16 @@ downloads:
     intro: "A game’s file in latest/ is always its newest pack. A cell is [x, y], from 0, with x to the right and y down."
     types: TypeScript types
     pack: The pack’s game, its day, and its list of puzzles. Each puzzle has the fields below.
+    version: "format {number}"
+    format: 2 if a board in the pack has blocked cells, and otherwise 1. The schema and types of format 2 cover both.
+    caption: Only on a puzzle that an editor has named or credited. Both are plain text.
     id: Names the puzzle for good.
     size: The board’s columns and rows.
     difficulty: easy, medium, hard or expert.
   fields:
     numberlink:
       pairs: The two cells of each number, from 1 up.
+      blocked: Only in format 2. The cells that are not part of the board.
       solution: Each pair’s path, as a list of cells.
     polypivot:
       pieces: Each piece’s cells and its one or two pivots, as they start.
@@ -245,12 +249,17 @@ not_found:
 
 sheet:
   title: The coming days
-  guide: "Choose a board to play it. To replace one, copy its line and put it under “edits:” in your config."
+  guide: "Choose a board to play it. To replace one, copy its line and put it under “edits:” in your config. A board can have only one line there. The artwork is 90 mm wide."
   answers: Show the answers
   released: Too late to edit, if the site has this day
   featured: Featured
   redraw: Alternative {number}
   drawn: Drawn by the editor
+  sketched: From a sketch
+  artwork: Puzzle
+  answer_artwork: Answer
+  replace_line: "For another, replace its line with:"
+  set_redraw: "For another, set this in its line:"
   technique: needs {value}
   score: score {value}
   branches: "branches: {value}"

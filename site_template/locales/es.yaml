@@ -202,12 +202,16 @@ downloads:
     intro: "El archivo de cada juego en latest/ es siempre su paquete más reciente. Una casilla es [x, y], desde 0, con x hacia la derecha e y hacia abajo."
     types: Tipos de TypeScript
     pack: El juego del paquete, su día y su lista de puzles. Cada puzle tiene los campos siguientes.
+    version: "formato {number}"
+    format: 2 si algún tablero del paquete tiene casillas bloqueadas, y si no, 1. El esquema y los tipos del formato 2 valen para ambos.
+    caption: Solo en un puzle al que la redacción ha puesto título o autor. Ambos son texto sin formato.
     id: El nombre permanente del puzle.
     size: Las columnas y las filas del tablero.
     difficulty: easy, medium, hard o expert.
   fields:
     numberlink:
       pairs: Las dos casillas de cada número, a partir del 1.
+      blocked: Solo en el formato 2. Las casillas que no forman parte del tablero.
       solution: El camino de cada pareja, como lista de casillas.
     polypivot:
       pieces: Las casillas de cada pieza y sus tornillos (uno o dos), en la posición inicial.
@@ -246,12 +250,17 @@ not_found:
 
 sheet:
   title: Los próximos días
-  guide: "Elige un tablero para jugarlo. Para sustituirlo, copia su línea y ponla bajo «edits:» en tu configuración."
+  guide: "Elige un tablero para jugarlo. Para sustituirlo, copia su línea y ponla bajo «edits:» en tu configuración. Cada tablero solo puede tener una línea ahí. Las imágenes miden 90 mm de ancho."
   answers: Mostrar las soluciones
   released: Ya no se puede editar, si el sitio tiene este día
   featured: Destacado
   redraw: Alternativa {number}
   drawn: Dibujado por la redacción
+  sketched: A partir de un boceto
+  artwork: Puzle
+  answer_artwork: Solución
+  replace_line: "Para obtener otro, sustituye su línea por:"
+  set_redraw: "Para obtener otro, pon esto en su línea:"
   technique: "técnica: {value}"
   score: puntuación {value}
   branches: "bifurcaciones: {value}"

@@ -1,5 +1,7 @@
 """Dates and streaks on the pages. tests/js/progress.test.js covers time zones and clock changes."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -95,3 +97,15 @@ def test_the_home_page_and_the_archive_show_progress(player):
     expect(days).to_have_text(["27", "28", "29", "30", "31"])
     player.page.locator('a.day[data-status="started"]').click()
     player.expect_puzzle(begun["id"])
+
+
+def test_a_day_solved_before_a_flight_west_stays_in_the_archive_and_can_be_finished(player):
+    solve_today_at(player, "2027-04-01T01:00Z")
+    player.set_time("2027-03-31T20:00Z")
+    player.go("archive/")
+    expect(player.page.locator("#month")).to_have_value("2027-03")
+    player.page.get_by_label("Next month").click()
+    expect(player.page.locator("a.day")).to_have_accessible_name(re.compile("1 April 2027: 1 of 16 solved"))
+    player.page.locator("#played a").click()
+    player.page.get_by_role("button", name="Next: 5×5 Medium").click()
+    player.expect_puzzle("numberlink-2027-04-01-5x5-medium")

@@ -82,7 +82,8 @@ def test_an_embed_posts_ready_and_solved_and_does_not_disturb_the_article(read, 
     page.mouse.wheel(0, 90)
     page.wait_for_function("scrollY === 90")
     moves = len(reader.solve()["solution"])
-    [_, (_, solved)] = reader.messages(2)
+    [_, (_, started), (_, solved)] = reader.messages(3)
+    assert started == common | {"type": "started"}
     assert solved.pop("seconds") >= 0
     assert solved == common | {"type": "solved", "moves": moves, "hints": 0, "replay": False}
     assert page.evaluate("[scrollY, history.length]") == [90, entries]
@@ -102,7 +103,7 @@ def test_a_frame_with_no_storage_plays_on_with_no_banner(read):
     expect(reader.frame.locator("#help .lessons svg").first).to_be_visible()
     reader.page.keyboard.press("Escape")
     assert reader.solve()["id"] == f"numberlink-{TODAY}-5x5-easy"
-    assert [data["type"] for _, data in reader.messages(2)] == ["ready", "solved"]
+    assert [data["type"] for _, data in reader.messages(3)] == ["ready", "started", "solved"]
     expect(reader.frame.locator(".notice:visible")).to_have_count(0)
     expect(reader.frame.locator("html")).to_have_css("color-scheme", "dark")
 

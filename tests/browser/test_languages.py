@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.built import FIRST_DAY, GAMES
+from tests.browser.saved import export, import_file
 from tests.browser.variants import serve_pages
 
 
@@ -33,12 +34,40 @@ def test_a_chosen_language_is_remembered_at_every_address_but_an_embeds(player):
     player.page.goto(f"{root}archive/", referer=f"{root}es/archive/")
     expect(player.page.locator("a.day").first).to_be_visible()
     expect_language(player, "en")
-
-    player.go("es/")
-    player.page.locator("footer").get_by_role("link", name="English").click()
-    expect_language(player, "en")
     player.go("es/downloads/")
     expect(player.page).to_have_url(f"{root}downloads/")
+
+
+def test_back_keeps_the_chosen_language(player):
+    page = player.page
+    player.go()
+    page.get_by_role("link", name="Archive").click()
+    page.locator("footer").get_by_role("link", name="Español").click()
+    expect_language(player, "es")
+    for address in ("es/archive/?game=numberlink", "es/"):
+        page.wait_for_load_state()
+        page.evaluate("window.isOld = true; history.back()")
+        page.wait_for_function("!window.isOld && document.documentElement.lang === 'es'")
+        expect(page).to_have_url(f"{player.host.origin}/{address}")
+
+    # A page that the browser kept in memory runs no script again, and gets only this event.
+    page.evaluate("""() => {
+        localStorage["puzzlepack:1:/#setting:language"] = '"en"';
+        dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+    }""")
+    expect_language(player, "en")
+
+
+def test_import_brings_the_language_and_the_print_options(visit):
+    old, new = visit(), visit()
+    old.go("print/")
+    old.page.get_by_label("Name and date line").check()
+    old.page.evaluate("""localStorage["puzzlepack:1:/#setting:language"] = '"es"'""")
+    new.go()
+    import_file(new, export(old))
+    new.page.get_by_role("link", name="Print a month").click()
+    expect_language(new, "es")
+    expect(new.page.locator("#name-line")).to_be_checked()
 
 
 def test_the_browsers_language_is_offered_in_that_language_until_it_is_taken(visit):

@@ -50,6 +50,21 @@ OVERFULL_CELLS = """() => [...document.querySelectorAll(".choices :is(td, tbody 
     .filter(cell => cell.scrollWidth > cell.clientWidth || cell.getBoundingClientRect().right > innerWidth)
     .map(cell => cell.textContent)"""
 
+# The pairs of labels on one line that have less than 6 pixels between them.
+TOUCHING_LABELS = """() => {
+    const labels = [...document.querySelectorAll(".toolbar button, .segments span, th, .figures dt, .tabs a")]
+        .filter(part => part.checkVisibility({ visibilityProperty: true }) && !part.querySelector(".unseen"))
+        .flatMap(part => {
+            const range = new Range();
+            range.selectNodeContents(part.lastChild);
+            return [...range.getClientRects()].map(box => ({ part, box, layer: part.closest("dialog") }));
+        });
+    return labels.flatMap(a => labels
+        .filter(b => a.part !== b.part && a.layer === b.layer && Math.abs(a.box.top - b.box.top) < 8)
+        .filter(b => a.box.left < b.box.left && b.box.left < a.box.right + 6)
+        .map(b => `${a.part.textContent} | ${b.part.textContent}`));
+}"""
+
 
 def board_widths(player):
     """The board's width on each screen. It also checks that everything fits."""
@@ -139,6 +154,23 @@ def test_other_pages_never_scroll_sideways_on_a_small_phone(visit):
         for text_size in (32, 16):
             player.set_text_size(text_size)
             assert player.page.evaluate("document.documentElement.scrollWidth") == 320, (page, text_size)
+
+
+@pytest.mark.usefixtures("large_boards")
+@pytest.mark.parametrize("language", ["", "es/"])
+def test_no_two_labels_run_together_on_a_small_phone(visit, language):
+    player = visit(screen=(320, 568))
+    player.begin("numberlink")
+    player.open("numberlink", "6x6")
+    player.solve()
+    pages = {"numberlink/": "#resume:visible", "embed/polypivot/": "[data-state]", "archive/": "a.day", "": ".tile"}
+    touching = []
+    for page, sign in pages.items():
+        player.go(language + page)
+        player.page.locator(sign).first.wait_for()
+        touching += player.page.evaluate(TOUCHING_LABELS)
+    player.open_dialog("stats")
+    assert touching + player.page.evaluate(TOUCHING_LABELS) == []
 
 
 def test_an_upright_phone_names_every_game_without_scrolling(player):

@@ -259,3 +259,32 @@ def test_home_leads_with_todays_begun_game_after_a_look_at_another(player):
     player.open("numberlink", "5x5", "expert")
     player.go()
     expect(player.page.locator('[data-game="numberlink"] .button.primary')).to_have_text("Continue 5×5 Easy")
+
+
+def test_after_the_hardest_puzzle_the_main_button_offers_the_nearest_one(player):
+    player.open("numberlink", "8x8", "expert")
+    player.solve()
+    expect(player.page.locator("#next")).to_have_text("Next: 8×8 Hard")
+    player.go()
+    expect(player.page.locator('[data-game="numberlink"] .button.primary')).to_have_text("Play 8×8 Hard")
+
+
+def test_resume_lists_only_boards_with_a_move_and_moves_no_other_button(player):
+    def pick(level):
+        player.page.get_by_role("radio", name=level).check()
+        player.expect_puzzle(f"numberlink-{TODAY}-5x5-{level.lower()}")
+        return player.puzzle()
+
+    player.open("numberlink")
+    player.hint()
+    for level, action in [("Medium", "undo"), ("Hard", "restart")]:
+        begin(player, pick(level))
+        player.button(action).click()
+    begin(player, pick("Expert"))
+    expect(player.button("resume")).to_be_hidden()
+    expect(player.page.locator('#levels [data-status="started"]')).to_have_text(["Expert"])
+    hint = player.button("hint").bounding_box()
+    pick("Easy")
+    player.button("resume").click()
+    expect(player.page.locator("#unfinished a")).to_have_text([re.compile("5×5 Expert")])
+    assert player.button("hint").bounding_box() == hint

@@ -196,6 +196,17 @@ def test_the_404_page_takes_the_theme_of_its_own_site(player, host, site):
         assert len(host.served) == 1
 
 
+def test_the_404_page_links_to_its_own_site_without_a_base_url(player, host, site):
+    host.replaced["no/such/page.html"] = (site / "404.html").read_bytes()
+    player.prefix = "/a/b/"
+    for _first_visit_and_later in range(2):
+        player.go("no/such/page.html")
+        expect(player.page.locator("[lang=es] a")).to_have_attribute("href", f"{host.origin}/a/b/es/")
+        player.page.get_by_role("link", name="Go to today’s puzzles").click()
+        player.page.locator(f"{CARD} .primary").click()
+        player.puzzle()
+
+
 def test_every_page_of_a_preview_is_marked_unlisted_and_without_a_service_worker(visit, host):
     serve_pages(host, preview=True)
     player = visit(service_workers="allow")

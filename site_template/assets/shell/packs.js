@@ -13,9 +13,10 @@ const POLL_MS = 60_000;
 const MAX_DATE_GAP = 2;
 
 /**
- * Days that have each of `sizes` in each of `levels`, and also the `extras`, such as "11x10 medium".
- * @typedef {{from: Day, to: Day, sizes: string[], levels?: string[], extras?: string[], titled?: boolean}} Range
+ * Each of `sizes` in each of `difficulties`, and also the `extras`, such as "11x10 medium".
+ * @typedef {{sizes: string[], difficulties?: string[], extras?: string[]}} Offer
  */
+/** @typedef {Offer & {from: Day, to: Day, titled?: boolean}} Range */
 
 /** A file did not arrive, or its content is wrong. Trying again may help. */
 export class LoadFailed extends Error {}
@@ -39,14 +40,14 @@ export class Calendar {
   #isPreview;
 
   /**
-   * @param {{ranges: Range[], practice: string[], practice_levels?: string[]}} [built]
+   * @param {{ranges: Range[], practice: string[], practice_extras?: string[]}} [built]
    * @param {{isPreview?: boolean, lastReleased?: Day | null}} [site]
    */
   constructor(built = { ranges: [], practice: [] }, { isPreview = false, lastReleased } = {}) {
     this.lastReleased = lastReleased ?? "";
     this.#isPreview = isPreview;
     this.ranges = built.ranges;
-    this.practice = everyChoice({ sizes: built.practice, levels: built.practice_levels });
+    this.practice = choicesIn({ sizes: built.practice, extras: built.practice_extras });
   }
 
   /**
@@ -54,14 +55,12 @@ export class Calendar {
    * @param {Day} day
    */
   choicesOn(day) {
-    const range = this.#rangeOn(day);
-    const extras = range?.extras?.map((name) => name.split(" ")) ?? [];
-    return range ? [...everyChoice(range), ...extras.map(([size, level]) => ({ size, level }))] : [];
+    return choicesIn(this.#rangeOn(day) ?? { sizes: [] });
   }
 
   /** The choices that New game can offer. */
   get usualChoices() {
-    return [...this.practice, ...this.ranges.flatMap(everyChoice)];
+    return [...this.practice, ...this.ranges.flatMap((range) => choicesIn({ ...range, extras: [] }))];
   }
 
   /** @param {Day} day */
@@ -117,11 +116,12 @@ export class Calendar {
 }
 
 /**
- * @param {{sizes: string[], levels?: string[]}} grid
+ * @param {Offer} offer
  * @returns {Choice[]}
  */
-function everyChoice({ sizes, levels = LEVELS }) {
-  return sizes.flatMap((size) => levels.map((level) => ({ size, level })));
+function choicesIn({ sizes, difficulties = LEVELS, extras = [] }) {
+  const usual = sizes.flatMap((size) => difficulties.map((level) => [size, level]));
+  return [...usual, ...extras.map((name) => name.split(" "))].map(([size, level]) => ({ size, level }));
 }
 
 /** @param {Site} site */

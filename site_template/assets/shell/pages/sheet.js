@@ -1,4 +1,4 @@
-// A preview's overview page: each day's boards with their grades, and the config line that redraws each.
+// A preview's overview page: each day's boards, with their grades, artwork and the edit that redraws each.
 
 /** @import { Calendar } from "../packs.js" */
 /** @import { Day, Game, Puzzle } from "../types.js" */
@@ -9,13 +9,14 @@ import { dailyPackUrl, loadCalendars, loadPack } from "../packs.js";
 import { setUpPage } from "../page.js";
 import { History } from "../play/history.js";
 import { loadGame } from "../site.js";
+import { byline } from "../widgets.js";
 
 const DAYS_OPEN = 8;
 const POLL_MS = 1500;
 
 /**
  * @typedef {Puzzle & {metrics: Record<string, number | undefined>, technique?: string, redraw?: number,
- *   drawn_by?: string}} Graded
+ *   drawn_by?: string, sketch?: string}} Graded
  */
 
 const { site, words } = setUpPage();
@@ -97,7 +98,8 @@ function dayPanel(day, calendars, isLocked, isOpen) {
 async function gamePart(name, day) {
   const url = `${dailyPackUrl(site, name, day)}?${updatesShown}`;
   const [game, pack] = await Promise.all([loadGame(name), loadPack(url)]);
-  const cards = /** @type {Graded[]} */ (pack).map((puzzle) => card(name, game, day, puzzle));
+  const featured = site.featuredIn(name, day, pack);
+  const cards = /** @type {Graded[]} */ (pack).map((puzzle) => card(name, game, day, puzzle, puzzle === featured));
   return html("section", {}, html("h3", {}, t(`${name}.name`)), html("ul", {}, ...cards));
 }
 
@@ -106,14 +108,15 @@ async function gamePart(name, day) {
  * @param {Game} game
  * @param {Day} date
  * @param {Graded} puzzle
+ * @param {boolean} isFeatured
  */
-function card(name, { rules, picture }, date, puzzle) {
+function card(name, { rules, picture }, date, puzzle, isFeatured) {
   const choice = choiceOf(puzzle);
-  const featured = site.featuredOn(name, date);
   const tags = [
-    featured?.size === choice.size && featured.level === choice.level && t("sheet.featured"),
+    isFeatured && t("sheet.featured"),
     puzzle.redraw !== undefined && t("sheet.redraw", { number: puzzle.redraw }),
     puzzle.drawn_by !== undefined && t("sheet.drawn"),
+    puzzle.sketch !== undefined && t("sheet.sketched"),
   ];
   const { state } = new History(rules, puzzle, answers.checked ? rules.solution(puzzle) : undefined);
   const board = html("span", { class: "sheet-board", "aria-hidden": true }, picture(puzzle, state));
@@ -121,8 +124,11 @@ function card(name, { rules, picture }, date, puzzle) {
     "li",
     { "data-id": puzzle.id },
     html("a", { href: site.playUrl({ game: name, date, ...choice }) }, board, words.puzzleName(name, choice)),
+    byline(words, puzzle),
     html("p", { class: "quiet" }, grade(puzzle)),
-    editLine(puzzle),
+    artworkLinks(t("sheet.artwork"), puzzle.id),
+    artworkLinks(t("sheet.answer_artwork"), `${puzzle.id}-answer`),
+    ...redrawAdvice(puzzle),
     html("p", {}, ...tags.map((tag) => tag && html("mark", {}, tag))),
   );
 }
@@ -138,13 +144,42 @@ function grade({ technique, par, metrics: { score, branches } }) {
     .join(" · ");
 }
 
-/** @param {Graded} puzzle */
-function editLine({ id, redraw = 0 }) {
-  const line = html("code", {}, `${id}: {redraw: ${redraw + 1}}`);
+/**
+ * The preview's server draws each of these files when it is requested.
+ * @param {string} label
+ * @param {string} name
+ */
+function artworkLinks(label, name) {
+  const links = ["pdf", "svg", "png"].map((format) => {
+    const href = new URL(`artwork/${name}.${format}`, site.root).href;
+    return html("a", { href, download: "" }, format.toUpperCase());
+  });
+  return html("p", { class: "artwork", role: "group", "aria-label": label }, html("span", {}, label), ...links);
+}
+
+/**
+ * A puzzle can have only one line under `edits`, so an edited puzzle needs a change to the line that it has.
+ * @param {Graded} puzzle
+ */
+function redrawAdvice({ id, redraw = 0, drawn_by, sketch, title, author }) {
+  if (drawn_by) return [];
+  const setting = `redraw: ${redraw + 1}`;
+  if (sketch || title || author) return [html("p", {}, t("sheet.set_redraw")), copyButton(id, setting, setting)];
+  const line = `${id}: {${setting}}`;
+  return [redraw > 0 && html("p", {}, t("sheet.replace_line")), copyButton(id, line, `  ${line}\n`)];
+}
+
+/**
+ * @param {string} id
+ * @param {string} shown
+ * @param {string} copied
+ */
+function copyButton(id, shown, copied) {
+  const line = html("code", {}, shown);
   const copy = html("button", { type: "button", "aria-label": t("sheet.copy", { id }) }, line);
   copy.addEventListener("click", async () => {
     try {
-      await navigator.clipboard.writeText(`  ${line.textContent}\n`);
+      await navigator.clipboard.writeText(copied);
     } catch {
       return getSelection()?.selectAllChildren(line);
     }
