@@ -18,7 +18,7 @@ CSS_HEADING = "/* Every page loads this file last. To change a value, remove the
 BASE_PAGE = """\
 {% extends "default/base.html" %}
 
-{# Every page is built on this file. A block here replaces the block of that name, and super() gives the original. #}
+{# Every page is built on this file. Each block replaces the original one, which super() gives. #}
 {% block head %}
 {{ super() }}
 {% endblock %}

@@ -48,7 +48,7 @@ def load_assets(templates: Path | None, logo: Path | None = None) -> Assets:
     files = {name: read_bytes(path, MAX_BYTES) for name, path in source_files("assets", templates).items()}
     if templates:
         files |= icons.draw_icons(templates / "assets").pictures
-    logo_name = logo and f"icons/masthead{logo.suffix.lower()}"
+    logo_name = f"icons/masthead{logo.suffix.lower()}" if logo else None
     if logo and logo_name:
         files[logo_name] = read_bytes(logo, MAX_BYTES)
         card = icons.logo_card(logo)

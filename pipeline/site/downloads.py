@@ -3,7 +3,6 @@
 import hashlib
 import json
 from collections.abc import Collection, Mapping
-from dataclasses import replace
 from datetime import date
 from itertools import groupby
 from pathlib import Path
@@ -112,10 +111,10 @@ def make_download(job: tuple[Download, list[bytes]]) -> bytes:
     download, contents = job
     if download.booklet is None:
         return _zip(download, contents)
-    from pipeline.export.pdf.render import booklet_pdf
+    from pipeline.export.pdf.render import daily_sheet
 
     pack = parse_pack(contents[0], download.packs[0].path)
-    return booklet_pdf(pack, replace(download.booklet, subtitle=str(pack.date)))
+    return daily_sheet(pack, download.booklet)
 
 
 def _zip(download: Download, contents: list[bytes]) -> bytes:

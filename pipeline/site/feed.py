@@ -1,66 +1,68 @@
 """The Atom feed: one entry for each of the latest released days."""
 
-from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import UTC, date, datetime, time
 from html import escape
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from zoneinfo import ZoneInfo
 
-from pipeline.packs.index import IndexEntry
-from pipeline.site.model import DayDownloads, Site
-from pipeline.support.dates import WEEKDAYS
+from pipeline.site.model import Site
+from pipeline.site.share_cards import HEIGHT, WIDTH, Lead
 from pipeline.theme.locales import fill, load_locale
 
 FEED_PATH = "feed.xml"
-DAYS = 30
+NAMESPACES = {"xmlns": "http://www.w3.org/2005/Atom", "xmlns:media": "http://search.yahoo.com/mrss/"}
 
 
-def feed_bytes(site: Site, entries: Mapping[str, IndexEntry], today: date, zone: str) -> bytes:
+def feed_bytes(site: Site, days: list[list[Lead]], cards: Collection[str], today: date, zone: str) -> bytes:
+    """`days` has the newest first, and `cards` has the paths of the share cards."""
     words, home = load_locale(site.languages[0], site.templates), site.base_url or ""
-    days: dict[date, dict[str, DayDownloads]] = defaultdict(dict)
-    for month in site.downloads:
-        for day in month.days:
-            days[day.day][month.game] = day
-
-    feed = Element("feed", {"xmlns": "http://www.w3.org/2005/Atom", "xml:lang": site.languages[0]})
-    _add_common_fields(feed, home, site.title, _midnight(max(days, default=today), zone), home)
+    feed = Element("feed", {**NAMESPACES, "xml:lang": site.languages[0]})
+    _add_common_fields(feed, home, site.title, _midnight(days[0][0].day if days else today, zone), home)
     SubElement(feed, "link", rel="self", href=home + FEED_PATH)
     SubElement(SubElement(feed, "author"), "name").text = site.title
     if site.licence:
         SubElement(feed, "rights").text = site.licence
-    for released in sorted(days, reverse=True)[:DAYS]:
-        entry = SubElement(feed, "entry")
-        pages = _pages(site, released, [entries[day.pack] for day in days[released].values()], words)
-        title = fill(words["feed.entry"], date=released)
-        _add_common_fields(
-            entry, f"{home}#{released}", title, _midnight(released, zone), home + next(iter(pages))
-        )
-        links = (f'<a href="{escape(home + page)}">{escape(name)}</a>' for page, name in pages.items())
-        SubElement(entry, "content", type="html").text = " · ".join(links)
-        for day in days[released].values():
-            pack = {"type": "application/json", "href": home + day.pack}
-            SubElement(entry, "link", {"rel": "enclosure", **pack}, length=str(entries[day.pack].bytes))
+    for leads in days:
+        _add_entry(SubElement(feed, "entry"), home, leads, cards, words, zone)
     indent(feed)
     data: bytes = tostring(feed, encoding="utf-8", xml_declaration=True)
     return data + b"\n"
 
 
-def _pages(site: Site, day: date, packs: list[IndexEntry], words: Mapping[str, str]) -> dict[str, str]:
-    """The name of each game's page, by its address. Featured puzzles come first."""
-    featured, others = {}, {}
-    for pack in packs:
-        page, name = f"{pack.game}/?date={day}", words[f"{pack.game}.name"]
-        choice = site.featured.get(pack.game, {}).get(WEEKDAYS[day.weekday()])
-        if choice and choice["size"] in pack.sizes:
-            size, level = choice["size"], choice["level"]
-            puzzle = fill(
-                words["play.puzzle"], size=size.replace("x", "×"), level=words[f"{pack.game}.level.{level}"]
-            )
-            featured[f"{page}&size={size}&difficulty={level}"] = f"{name}: {puzzle}"
-        else:
-            others[page] = name
-    return featured | others
+def _add_entry(
+    entry: Element, home: str, leads: list[Lead], cards: Collection[str], words: Mapping[str, str], zone: str
+) -> None:
+    first = leads[0]
+    page = home + _address(first)
+    title = " · ".join(filter(None, [first.caption.title, fill(words["feed.entry"], date=first.day)]))
+    _add_common_fields(entry, f"{home}#{first.day}", title, _midnight(first.day, zone), page)
+    if first.caption.author:
+        SubElement(SubElement(entry, "author"), "name").text = first.caption.author
+    links = (f'<a href="{escape(home + _address(lead))}">{escape(_name(lead, words))}</a>' for lead in leads)
+    content = " · ".join(links)
+    if first.card_path in cards:
+        card, alt = home + first.card_path, escape(_name(first, words))
+        image = f'<img src="{escape(card)}" alt="{alt}" width="{WIDTH // 2}" height="{HEIGHT // 2}"/>'
+        content += f'<p><a href="{escape(page)}">{image}</a></p>'
+        SubElement(entry, "media:content", url=card, type="image/png", medium="image")
+    SubElement(entry, "content", type="html").text = content
+    for lead in leads:
+        pack = {"type": "application/json", "href": home + lead.pack.path}
+        SubElement(entry, "link", {"rel": "enclosure", **pack}, length=str(lead.pack.bytes))
+
+
+def _address(lead: Lead) -> str:
+    page = f"{lead.pack.game}/?date={lead.day}"
+    return f"{page}&size={lead.slot.size}&difficulty={lead.slot.level}" if lead.is_featured else page
+
+
+def _name(lead: Lead, words: Mapping[str, str]) -> str:
+    game, (title, author) = words[f"{lead.pack.game}.name"], lead.caption
+    if not lead.is_featured:
+        return game
+    byline = " ".join(filter(None, [title, author and fill(words["play.by"], author=author)]))
+    return f"{game}: " + (f"{byline} ({lead.puzzle_name(words)})" if title else lead.puzzle_name(words))
 
 
 def _midnight(day: date, zone: str) -> str:

@@ -37,3 +37,5 @@ class Site:
     """By game and weekday, `mon` to `sun`: a `size` and a `level`."""
     preview: bool = False
     logo: Path | None = None
+    cards: Mapping[str, str] = field(default_factory=dict)
+    """The newest share card of each game. The card of the puzzle that leads the whole site is first."""

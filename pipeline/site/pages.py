@@ -8,10 +8,11 @@ from functools import partial
 from pathlib import Path
 
 import jinja2
+from markupsafe import escape
 
 from pipeline.errors import BadInput
 from pipeline.site.assets import Assets, content_hash, load_assets
-from pipeline.site.icons import SHARE_CARD
+from pipeline.site.icons import SHARE_CARD, has_own_card
 from pipeline.site.model import Site
 from pipeline.support.files import read_bytes
 from pipeline.support.text import short_hash
@@ -120,6 +121,8 @@ def page_files(site: Site, reuse: Reuse | None = None) -> dict[str, bytes]:
                 files[path] = render()
             if page.offline:
                 offline[folder] = files[path]
+            # This comes last, so that a new card each day doesn't make browsers store the site again.
+            files[path] = _with_daily_card(files[path], site, assets, page)
     files["404.html"] = renderer.render("404.html")
     if site.base_url:
         files["sitemap.xml"] = renderer.render("sitemap.xml")
@@ -175,6 +178,16 @@ def _render(renderer: Renderer, site: Site, language: Language, page: Page) -> b
     # These values are added here, not in base.html, so that an operator's old copy of it gets them too.
     data = json.dumps({"featured": site.featured, "preview": site.preview}, separators=(",", ":"))
     return rendered.replace(SITE_DATA, SITE_DATA + data[1:-1].encode() + b",")
+
+
+def _with_daily_card(rendered: bytes, site: Site, assets: Assets, page: Page) -> bytes:
+    """Replaces the logo's card here, and not in base.html, so that an operator's old copy of it works too."""
+    game = page.values.get("game") if page.folder else next(iter(site.cards), None)
+    card = site.cards.get(str(game))
+    if not card or has_own_card(site.templates):
+        return rendered
+    base = str(escape(site.base_url))
+    return rendered.replace(f"{base}{assets.path(SHARE_CARD)}".encode(), f"{base}{card}".encode())
 
 
 def _link_to_root(folder: str) -> str:

@@ -1,6 +1,7 @@
 """Writes everything that is derived from the packs, then removes the files that are no longer needed."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from pipeline.site.feed import FEED_PATH, feed_bytes
 from pipeline.site.file_list import FILE_LIST_PATH, FileList
 from pipeline.site.model import MonthDownloads, Site
 from pipeline.site.pages import PRECACHE_PREFIX, SERVICE_WORKER, page_files
+from pipeline.site.share_cards import CardMaker, latest_leads, leads_with_cards
 from pipeline.site.typescript import types_bytes, types_path
 from pipeline.support.progress import Progress
 from pipeline.theme.locales import missing_keys
@@ -86,15 +88,22 @@ def render(
     entries, output = archive.entries.values(), file_list.output
     site = _site(config, games_in(entries), list_downloads(entries, released))
     downloads = plan_downloads(site, config.site.font, archive, progress)
+    days = latest_leads(site, archive.entries) if site.base_url else []
+    pictured = leads_with_cards(days, damaged)
+    cards = CardMaker(site, config.site.font, archive, progress).cards(pictured, file_list)
+    newest_cards: dict[str, str] = {}
+    for lead in pictured:
+        newest_cards.setdefault(lead.pack.game, lead.card_path)
     files = {
         **{schema_path(version): schema_bytes(version) for version in FORMATS},
         **{types_path(version): types_bytes(version) for version in FORMATS},
         CALENDAR_PATH: calendar_bytes(entries, archive.released, config),
         **_latest_packs(site, archive, damaged),
-        **page_files(site, file_list.cached_or_make),
+        **cards,
+        **page_files(replace(site, cards=newest_cards), file_list.cached_or_make),
     }
     if site.base_url:
-        files[FEED_PATH] = feed_bytes(site, archive.entries, released, config.calendar.timezone)
+        files[FEED_PATH] = feed_bytes(site, days, cards, released, config.calendar.timezone)
     for note in _theme_notes(site):
         progress.note(note)
     for path in file_list.written_by_others(files):

@@ -242,6 +242,9 @@ print:
 feed:
   entry: "Puzzles for {date}"
 
+share_card:
+  date: "{day} {year}"
+
 not_found:
   title: Page not found
   text: There is no page at this address.

@@ -243,6 +243,9 @@ print:
 feed:
   entry: "Puzles del {date}"
 
+share_card:
+  date: "{day} de {year}"
+
 not_found:
   title: Página no encontrada
   text: No hay ninguna página en esta dirección.

@@ -40,7 +40,9 @@ def test_a_games_switch_is_off_at_first_and_is_saved_and_exported(visit, host, s
     host.replaced["polypivot/index.html"] = labelled.encode()
     first, second = visit(), visit()
     for player in (first, second):
-        player.page.route("**/game.js", lambda route: route.fulfill(body=ADD_SWITCH, content_type="text/javascript"))
+        player.page.route(
+            "**/game.js", lambda route: route.fulfill(body=ADD_SWITCH, content_type="text/javascript")
+        )
         player.open("polypivot")
         assert player.page.evaluate("host.isOn('test')") is False
     first.open_dialog("settings").get_by_label("Try it").check()

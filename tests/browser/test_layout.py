@@ -163,7 +163,12 @@ def test_no_two_labels_run_together_on_a_small_phone(visit, language):
     player.begin("numberlink")
     player.open("numberlink", "6x6")
     player.solve()
-    pages = {"numberlink/": "#resume:visible", "embed/polypivot/": "[data-state]", "archive/": "a.day", "": ".tile"}
+    pages = {
+        "numberlink/": "#resume:visible",
+        "embed/polypivot/": "[data-state]",
+        "archive/": "a.day",
+        "": ".tile",
+    }
     touching = []
     for page, sign in pages.items():
         player.go(language + page)

@@ -171,10 +171,13 @@ def test_the_field_guide_names_real_fields_and_files(player, host, site):
     paths = guide.get_by_role("link").evaluate_all("links => links.map(link => link.pathname)")
     assert {"/latest/polypivot.json", "/packs/schema/pack-1.json", "/packs/schema/pack-1.d.ts"} <= set(paths)
     assert {host.answer(path)[0] for path in paths} == {200}
+    assert {"/packs/schema/pack-2.json", "/packs/schema/pack-2.d.ts"} <= set(paths)
     packs = "".join(path.read_text() for path in site.glob("latest/*.json"))
+    schema = (site / "packs/schema/pack-2.json").read_text()
     fields = ", ".join(guide.locator("code").all_text_contents()).split(", ")
     assert {"puzzles", "pairs", "pieces"} <= set(fields)
-    assert [field for field in fields if f'"{field}"' not in packs] == []
+    assert [field for field in fields if f'"{field}"' not in packs] == ["title", "author", "blocked"]
+    assert [field for field in fields if f'"{field}"' not in schema] == []
 
 
 def test_the_404_page_takes_the_theme_of_its_own_site(player, host, site):

@@ -148,7 +148,9 @@ def test_the_sheet_never_asks_for_a_second_line_for_one_puzzle(player, host):
     serve_pages(host, preview=True, games=("numberlink",))
     host.replaced["packs/preview.json"] = b'{"locked": "", "updates": 0, "frame": "", "fault": null}'
     player.go("sheet/")
-    plain, redrawn, titled, sketched, drawn, *_ = (player.page.locator("li[data-id]").nth(n) for n in range(5))
+    plain, redrawn, titled, sketched, drawn, *_ = (
+        player.page.locator("li[data-id]").nth(n) for n in range(5)
+    )
     expect(plain.locator("code")).to_have_text(f"numberlink-{TODAY}-5x5-easy: {{redraw: 1}}")
     expect(plain).not_to_contain_text("its line")
     expect(redrawn).to_contain_text(f"replace its line with:numberlink-{TODAY}-5x5-medium: {{redraw: 2}}")

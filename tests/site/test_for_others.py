@@ -17,6 +17,10 @@ GAMES = ("numberlink", "polypivot")
 ATOM = {"": "http://www.w3.org/2005/Atom"}
 READER = """
 import type { Cell, Pack } from "./pack-1.js";
+import type { NumberlinkPuzzle, Pack as Pack2 } from "./pack-2.js";
+
+export const newer = (pack: Pack): Pack2 => pack;
+export const shown = (puzzle: NumberlinkPuzzle) => [puzzle.blocked?.[0][1], puzzle.title?.trim()];
 
 export function sum(pack: Pack): number {
   const cells: Cell[] =
@@ -41,7 +45,8 @@ def test_latest_is_the_newest_released_pack_and_never_goes_back(rebuild, dist):
 
 
 def test_the_types_compile_strictly_with_a_reader_and_with_real_packs(small_site, tmp_path):
-    (tmp_path / "pack-1.d.ts").write_bytes((small_site / "packs/schema/pack-1.d.ts").read_bytes())
+    for name in ("pack-1.d.ts", "pack-2.d.ts"):
+        (tmp_path / name).write_bytes((small_site / "packs/schema" / name).read_bytes())
     packs = [read_json(small_site / f"latest/{game}.json") for game in GAMES]
     (tmp_path / "reader.ts").write_text(f"{READER}\nexport const packs: Pack[] = {json.dumps(packs)};")
     command = [ROOT / "node_modules/.bin/tsc", "--strict", "--noEmit", "--target", "es2022", "reader.ts"]
@@ -65,7 +70,7 @@ def test_the_feed_leads_with_the_featured_puzzle(rebuild, dist):
     featured = f"https://example.org/polypivot/?date={TODAY}&size=10x8&difficulty=hard"
     assert saturday.find("link", ATOM).get("href") == featured
     links = ElementTree.fromstring(f"<p>{saturday.findtext('content', namespaces=ATOM)}</p>")
-    assert [link.text.split()[:2] for link in links] == [["PolyPivot:", "10×8"], ["Numberlink"]]
+    assert [link.text.split()[:2] for link in links.findall("a")] == [["PolyPivot:", "10×8"], ["Numberlink"]]
     assert friday.find("link", ATOM).get("href") == "https://example.org/numberlink/?date=2029-03-30"
 
 
