@@ -1,6 +1,33 @@
-"""Finds Numberlink paths and cells that suit a test."""
+"""Finds or makes Numberlink boards, paths and cells that suit a test."""
+
+import json
+
+from tests.browser.built import TODAY
 
 STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1))
+
+
+def lines_in(text):
+    """Reads lines such as `03UUR`: the x and y of the first cell, and then the steps."""
+    lines = []
+    for x, y, *steps in text.split():
+        lines.append([[int(x), int(y)]])
+        for dx, dy in (STEPS["RDLU".index(step)] for step in steps):
+            lines[-1].append([lines[-1][-1][0] + dx, lines[-1][-1][1] + dy])
+    return lines
+
+
+def open_solution(player, solution, folder="", **fields):
+    """Opens the board that has this solution, in place of today's pack."""
+    name = f"packs/numberlink/{TODAY}.json"
+    pack = json.loads((player.host.sites["/"] / name).read_text())
+    width, height = (1 + max(cell[axis] for path in solution for cell in path) for axis in (0, 1))
+    puzzle = pack["puzzles"][0] | {"id": f"numberlink-{TODAY}-{width}x{height}-easy", "solution": solution}
+    puzzle |= {"width": width, "height": height, "pairs": [[path[0], path[-1]] for path in solution]} | fields
+    pack |= {"puzzles": [puzzle]}
+    player.host.replaced[name] = json.dumps(pack).encode()
+    player.go(f"{folder}numberlink/?size={width}x{height}&difficulty=easy")
+    player.expect_state("playing")
 
 
 def cells_of(path, number):

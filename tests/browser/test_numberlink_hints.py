@@ -1,22 +1,20 @@
 """Numberlink's hints and tutorial, as a player sees them. tests/js/ checks the reasoning."""
 
-import json
 import re
 from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.built import TODAY
+from tests.browser.drawing import lines_in, open_solution
 from tests.browser.player import Player
 
 ANY = re.compile(".")
-STEPS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 # Strict boards: each path's first cell and steps, and the lines after which only that technique goes on.
 BOARDS = {
     "count": ("03UUURR 30DL 11DR 32DLL", ""),
-    "reach": ("00RRRDDD 23LLUUR 21DL", "33U"),
-    "no-touch": ("00DRR 13RRUUULL 22LLDDRRRRU 42UU", "00D 43DL"),
+    "reach": ("00RRRDDD 23LLUUR 21DL", "33U 13LU 20RD"),
+    "no-touch": ("00DRR 13RRUUULL 22LLDDRRRRU 42UU", "00D 43DL 03DR"),
     "what-if": ("00DDDDR 10DDDRDDLL 50LLLDDRRDDD 31RRDDDD 33DD", "00D 45U 55UU"),
 }
 CROSSED = """path => [...path.getAttribute("d").matchAll(/M(\\S+) (\\S+?)l/g)]
@@ -30,10 +28,12 @@ OVERFLOWING = """() => {
     const why = name => strings[`numberlink.why.${name}`];
     const texts = document.querySelector("[data-tool=hint-back]")
         ? longest(/why.(one_way|two_sides|loose_end|forced|twins_meet|failed_without)/)
-            .map(text => `${text} ${why("so")}`)
+            .map(text => `${text} ${longest(/why.so(_loose)?$/)[0]}`)
         : [
-            ...longest(/why.(no_way|twins|u_turn|would|with)/).map(text => `${text} ${why("leads")}`),
-            `${why("pencil")} ${why("forced")}`,
+            ...longest(/why.(no_way|twins|u_turn|would|with)/)
+                .map(text => `${text} ${longest(/why.leads/)[0]}`),
+            ...longest(/why.(no_way|u_turn|would)/).map(text => `${text} ${why("only_arrow")}`),
+            ...longest(/why.(corner|two_sides)/).map(text => `${text} ${why("so_loose")}`),
             `${strings["numberlink.hint_wrong"]} ${why("as_drawn")}`,
         ];
     const [message, stage] = ["#message", "#game-root"].map(id => document.querySelector(id));
@@ -46,27 +46,9 @@ OVERFLOWING = """() => {
 }"""
 
 
-def lines_in(text):
-    lines = []
-    for x, y, *steps in text.split():
-        lines.append([[int(x), int(y)]])
-        for dx, dy in map(STEPS.get, steps):
-            lines[-1].append([lines[-1][-1][0] + dx, lines[-1][-1][1] + dy])
-    return lines
-
-
 def open_board(player, technique, folder="", claim="unique-strict"):
-    """Opens one of BOARDS, which replaces today's pack."""
     solution, lines = map(lines_in, BOARDS[technique])
-    name = f"packs/numberlink/{TODAY}.json"
-    pack = json.loads((player.host.sites["/"] / name).read_text())
-    side = 1 + max(x for path in solution for x, _ in path)
-    pairs = [[path[0], path[-1]] for path in solution]
-    pack["puzzles"][0] |= {"width": side, "height": side, "pairs": pairs, "solution": solution}
-    pack["puzzles"][0] |= {"proof": {"claim": claim}, "id": f"numberlink-{TODAY}-{side}x{side}-easy"}
-    player.host.replaced[name] = json.dumps(pack | {"puzzles": pack["puzzles"][:1]}).encode()
-    player.go(f"{folder}numberlink/?size={side}x{side}&difficulty=easy")
-    player.expect_state("playing")
+    open_solution(player, solution, folder, proof={"claim": claim})
     for line in lines:
         player.drag(line)
     return solution
@@ -91,18 +73,25 @@ def expect_no_hint(player):
 @pytest.mark.parametrize(
     ("technique", "folder", "sentence", "places"),
     [
-        ("count", "", "From the marked cell, 1 has only one way to go.", "Take 1 from row 1, column 3"),
+        (
+            "count",
+            "",
+            "The marked corner must be filled, and has only two open sides. So draw a line along the arrow.",
+            "Draw a line from row 2, column 1: up, right.",
+        ),
         (
             "reach",
             "",
-            "Past the cross, 1 could never get to its twin. So 1 follows the arrow.",
+            "Past the cross, 1 could never get to its twin. That leaves only the arrow.",
             "Crossed: row",
         ),
-        ("no-touch", "es/", "el giro en U tachado no vale. Por eso el", "Cruces: de fila"),
+        ("no-touch", "es/", "el giro en U tachado no vale. Solo queda la flecha.", "Cruces: de fila"),
     ],
 )
-def test_a_hint_says_why_draws_nothing_and_goes_with_its_message(player, technique, folder, sentence, places):
-    open_board(player, technique, folder)
+def test_a_hint_says_why_draws_nothing_and_stays_until_the_next_move(
+    player, technique, folder, sentence, places
+):
+    solution = open_board(player, technique, folder)
     goal, before = player.message.text_content(), player.picture()
     assert not [path for path, _, _ in player.host.served if "/reasoning/" in path or "tutorial" in path]
     ask(player, technique)
@@ -112,10 +101,20 @@ def test_a_hint_says_why_draws_nothing_and_goes_with_its_message(player, techniq
     expect(player.stage.locator(".advice")).to_have_count(1)
     assert player.stage.locator(".grounds").evaluate("grounds => grounds.getBBox().width") > 0.8
     assert player.picture() == before
-    player.page.clock.fast_forward(13_000)
+    player.page.clock.fast_forward(600_000)
+    player.stage.locator("svg").focus()
+    player.page.keyboard.press("Space")
+    expect(player.message).to_contain_text(sentence)
+    player.drag(solution[-1])
     expect(player.message).to_have_text(goal)
     expect(player.stage.locator(".hint *")).to_have_count(0)
     expect(player.stage).not_to_have_attribute("data-hint", ANY)
+
+
+def test_a_board_says_so_if_a_path_must_double_back(player):
+    for paths, has_to in [("00DRU 20DD 02R", True), ("00DDRRUU 10D", False)]:
+        open_solution(player, lines_in(paths))
+        assert ("has to double back" in player.message.text_content()) == has_to
 
 
 def test_no_touch_is_not_used_on_a_board_that_is_not_proved_strict(player):
@@ -129,34 +128,32 @@ def test_a_what_if_is_stepped_through_by_touch_and_by_keys_while_the_board_holds
     phone.button("hint").tap()
     expect(phone.stage).to_have_attribute("data-hint", "what-if")
     told = [
-        "The “?” step is out: no pair could fill the striped area. So 5 follows the arrow.",
-        "Suppose that a path takes the step with the question mark.",
+        "The “?” step is needed, or no pair could fill the striped area. So draw a line along the arrow.",
+        "Suppose that no path takes the step with the question mark.",
         "Then no pair could fill the striped area.",
-        "That can’t be, so the step is crossed out.",
-        "From the marked cell, 5 has only one way to go. So 5 follows the arrow.",
+        "That can’t be, so a path does take that step. So draw a line along the arrow.",
     ]
 
     def expect_slide(index):
         expect(phone.message).to_have_text(told[index])
         assert phone.points([[0, 0], [5, 5]]) == corners
         marks = [phone.stage.locator(mark).count() for mark in (".advice", ".note-question", ".trouble")]
-        assert marks == [index in (0, 4), index <= 2, index in (0, 2)]
+        assert marks == [index in (0, 3), index <= 2, index in (0, 2)]
 
     expect_slide(0)
     for name, index in [("next", 1), ("next", 2), ("back", 1), ("back", 0), ("next", 1)]:
         tool(phone, name).tap()
         expect_slide(index)
     expect(phone.page.locator("#announcer")).to_contain_text(
-        f"Step 1 of 4. {told[1]} Question mark: row 6, column 3 to row 6, column 4."
+        f"Step 1 of 3. {told[1]} Question mark: row 3, column 5 to row 4, column 5."
     )
     phone.page.clock.fast_forward(60_000)
     for key, index in [(".", 2), (",", 1), (".", 2)]:
         phone.page.keyboard.press(key)
         expect_slide(index)
     tool(phone, "next").focus()
-    for index in (3, 4):
-        phone.page.keyboard.press("Enter")
-        expect_slide(index)
+    phone.page.keyboard.press("Enter")
+    expect_slide(3)
     phone.page.keyboard.press("Enter")
     expect_no_hint(phone)
     expect(phone.stage.locator("svg")).to_be_focused()
@@ -168,19 +165,27 @@ def test_a_what_if_is_stepped_through_by_touch_and_by_keys_while_the_board_holds
         expect_no_hint(phone)
 
 
-def test_a_mistake_crosses_out_no_right_step_and_says_what_harm_it_does(player):
+def test_a_mistake_crosses_out_every_wrong_step_and_no_right_one(player):
     open_board(player, "what-if")
     player.button("restart").click()
-    # Path 2 turns off its column, takes a step of path 3's, and ends with two of its own.
+    # Path 2 turns off its column, takes a step of path 3's, turns off that, and ends with two of its own.
     player.drag(lines_in("10DRDLDR")[0])
     ask(player, "mistake")
-    expect(player.message).to_have_text(
-        "The crossed stretch of 2 is wrong, from row 2, column 2. "
-        "Like this, the marked cell would be a dead end."
-    )
-    assert player.stage.locator(".mistake .core").evaluate(CROSSED) == [[1.5, 1]]
-    player.page.clock.fast_forward(13_000)
-    expect_no_hint(player)
+    expect(player.message).to_contain_text("Each crossed step of 2 is wrong, from row 2, column 2. Like this")
+    assert player.stage.locator(".mistake .core").evaluate(CROSSED) == [[1.5, 1], [1.5, 2]]
+    player.drag(lines_in("34R")[0])
+    ask(player, "mistake")
+    expect(player.message).to_contain_text("The crossed steps are wrong.")
+    assert player.stage.locator(".mistake .core").evaluate(CROSSED) == [[1.5, 1], [1.5, 2], [3.5, 4]]
+
+
+def test_a_mistake_names_a_parted_pair_before_a_path_that_runs_beside_itself(player):
+    open_board(player, "what-if")
+    player.button("restart").click()
+    for line in lines_in("50LLLDDRRUU 45ULD 00DDDRR"):
+        player.drag(line)
+    ask(player, "mistake")
+    expect(player.message).to_contain_text("can no longer reach its twin")
 
 
 def test_drawing_goes_on_while_the_hints_code_loads_and_the_late_answer_is_dropped(player):

@@ -6,6 +6,7 @@ from math import dist
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.drawing import cells_of, open_solution
 from tests.browser.player import corners
 
 pytestmark = pytest.mark.usefixtures("large_boards")
@@ -34,6 +35,7 @@ INKS = """stage => {
         const [disc, text] = [...end.children].map(part => getComputedStyle(part));
         return {
             number: Number(end.textContent),
+            shape: end.firstChild.tagName,
             colour: within("oklab", disc.fill),
             digitContrast: contrast(text.fill, disc.fill),
             discContrast: Math.max(contrast(disc.fill, board), contrast(disc.stroke, board)),
@@ -170,18 +172,50 @@ def test_a_finger_that_lands_stops_a_gliding_view(visit):
     assert view(phone) == caught != start
 
 
-def test_a_finger_on_an_empty_cell_pans_and_draws_nothing(phone):
-    puzzle = zoomed_in(phone)
-    ends = [end for pair in puzzle["pairs"] for end in pair]
-    empty = next(cell for cell in reversed(in_view(phone)) if min(dist(cell, end) for end in ends) > 1)
-    x, y = phone.point(empty)
+def test_with_move_on_a_finger_pans_and_draws_nothing(phone):
+    start = path_in_view(phone, zoomed_in(phone))[0]
+    tool(phone, "move").tap()
+    expect(phone.message).to_contain_text("Drag to move the board")
+    x, y = phone.point(start)
     phone.touch("Start", (x, y))
     phone.touch("Move", (x - 4, y - 4))
-    assert phone.point(empty) == pytest.approx((x, y))
-    phone.touch("Move", (x - 60, y - 80))
+    assert phone.point(start) == pytest.approx((x, y))
+    phone.touch("Move", (x - 20, y - 30))
     phone.touch("End")
-    assert phone.point(empty) == pytest.approx((x - 60, y - 80), abs=1)
+    assert phone.point(start) == pytest.approx((x - 20, y - 30), abs=1)
     assert phone.filled() == {}
+    expect(phone.stage).to_have_attribute("data-loose", "0")
+    # The button is disabled when the whole board shows, so it must not stay on.
+    tool(phone, "zoom").tap()
+    phone.swipe(phone.puzzle()["solution"][0][:2])
+    assert len(phone.filled()) == 2
+
+
+@pytest.mark.parametrize("is_zoomed", [False, True])
+def test_a_tap_or_a_drag_that_is_off_centre_beside_a_number_stays_in_its_cell(phone, is_zoomed):
+    open_solution(phone, [[[x, y] for x in range(15)] for y in range(15)])
+    if is_zoomed:
+        tool(phone, "zoom").tap()
+    # Each tap leans towards the line's own tip or another number, by up to 0.4 of a cell.
+    for point in phone.points([[0, 1], [0.6, 1], [1, 1.75], [0.75, 3]]):
+        phone.page.touchscreen.tap(*point)
+    assert phone.filled() == cells_of([[0, 1], [1, 1], [1, 2], [1, 3]], 2)
+    phone.swipe([[0.75, 5], [1, 6], [2, 6]])
+    expect(phone.stage).to_have_attribute("data-loose", "2")
+
+
+def test_sixty_pairs_differ_in_colour_or_in_shape(visit):
+    tablet = visit(screen=(768, 1024))
+    rows = [[[x, y] for x in range(20)] for y in range(20)]
+    paths = [row[start:end] for row in rows for start, end in [(0, 7), (7, 14), (14, 20)]]
+    open_solution(tablet, paths)
+    ends = tablet.stage.evaluate(INKS)[::2]
+    assert [end["number"] for end in ends] == [*range(1, 61)]
+    for a, b in combinations(ends, 2):
+        assert a["shape"] != b["shape"] or dist(a["colour"], b["colour"]) >= 0.08
+    assert min(end["digitContrast"] for end in ends) >= 4.5
+    assert min(end["pixels"] for end in ends) >= 16
+    expect(tablet.stage.locator(".line .dots")).to_have_count(60)
 
 
 def test_a_pinch_that_begins_on_a_path_zooms_and_leaves_the_path_whole(phone):

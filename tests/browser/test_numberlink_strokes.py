@@ -82,6 +82,13 @@ def test_undo_with_a_path_in_hand_drops_that_path_alone(player):
     assert player.filled() == {}
 
 
+def test_a_joined_path_is_shortened_from_its_first_number_too(phone):
+    path, number = longest_path(phone.open("numberlink", "6x6"))
+    phone.swipe(path)
+    phone.swipe(path[:3])
+    assert phone.filled() == cells_of(path[2:], number)
+
+
 def test_a_button_answers_straight_after_a_quick_stroke(phone):
     run = phone.open_where("numberlink", "8x8", straight_runs)
     undo = phone.button("undo").bounding_box()
@@ -96,6 +103,8 @@ def test_a_button_answers_straight_after_a_quick_pan(phone, large_boards, game, 
     zoom = phone.page.locator('[data-tool="zoom"]')
     zoom.tap()
     expect(zoom).to_have_attribute("aria-pressed", "true")
+    if game == "numberlink":
+        phone.page.locator('[data-tool="move"]').tap()
     box, stage = zoom.bounding_box(), phone.stage.bounding_box()
     empty = [
         [x, y] for x in range(2, 8) for y in range(2, 8) if game == "polypivot" or is_free(puzzle, [x, y])

@@ -1,5 +1,6 @@
 // Runs Numberlink's reasoning for the tests. test_numberlink_hints.py calls these functions through Node.
 
+import { Pen } from "../../site_template/assets/games/numberlink/pen.js";
 import { findHint } from "../../site_template/assets/games/numberlink/reasoning/find-hint.js";
 import { Grid, Position } from "../../site_template/assets/games/numberlink/reasoning/position.js";
 import {
@@ -50,51 +51,71 @@ function describeRound({ technique, after, refuted }, before) {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
 }
 
-/** Follows hints to the win from five positions of each puzzle: empty, partly solved, and three with mistakes. */
+/** The state after a drag through some cells, made with the pen that the player uses. */
+export function drag(puzzle, state, [first, ...rest], mayCut = false) {
+  const play = (move) => (state = rules.apply(puzzle, state, move));
+  const pen = new Pen(puzzle, { play, redraw() {}, mayCut: () => mayCut });
+  pen.reset(state);
+  pen.pickUp(first);
+  for (const cell of rest) pen.moveTo(cell);
+  pen.tap();
+  pen.lift();
+  return state;
+}
+
+/** Drags along a hint's arrow. For a mistake, it removes the first wrong link with a tap at its start. */
+export function follow(puzzle, state, { kind, cells }) {
+  return drag(puzzle, state, kind === "mistake" ? cells.slice(0, 1) : cells);
+}
+
+/**
+ * Follows hints to the win from three positions of each puzzle: empty, partly solved, and with mistakes. From
+ * many more positions with mistakes, it follows them until one hint is not about a mistake.
+ */
 export function followHints(puzzles) {
   const below = randomBelow(1);
   return puzzles.flatMap((puzzle, board) => {
-    const withMistakes = () => addRandomSteps(puzzle, partOfSolution(puzzle, below), below);
-    const starts = [
-      rules.start(puzzle),
-      partOfSolution(puzzle, below),
-      withMistakes(),
-      withMistakes(),
-      withMistakes(),
-    ];
-    return starts.map((state) => {
+    const withMistakes = () => addRandomLines(puzzle, partOfSolution(puzzle, below), below);
+    const play = (state, isEnough) => {
       const turns = [];
-      while (!rules.isSolved(puzzle, state) && turns.length < MAX_HINTS) {
+      const isDone = () => rules.isSolved(puzzle, state) || (turns.length > 0 && isEnough(turns.at(-1).hint));
+      while (!isDone() && turns.length < MAX_HINTS) {
         const hint = findHint(puzzle, state);
         turns.push({ state, hint });
-        const line = state[rules.lineAt(state, hint.cells[0])];
-        const shortened = line.slice(0, rules.indexIn(line, hint.cells[0]) + 1);
-        state = rules.apply(
-          puzzle,
-          state,
-          hint.kind === "mistake" ? shortened : [...line, ...hint.cells.slice(1)],
-        );
+        state = follow(puzzle, state, hint);
       }
-      return { board, turns, won: rules.isSolved(puzzle, state) };
-    });
+      return { board, turns, isDone: isDone() };
+    };
+    const toWin = [rules.start(puzzle), partOfSolution(puzzle, below), withMistakes()];
+    const toCorrect = Array.from({ length: puzzle.width <= 7 ? 16 : 2 }, withMistakes);
+    return [
+      ...toWin.map((state) => play(state, () => false)),
+      ...toCorrect.map((state) => play(state, ({ kind }) => kind !== "mistake")),
+    ];
   });
 }
 
+/** Draws a few stretches of each path. Most of them start in an empty cell. */
 function partOfSolution(puzzle, below) {
-  return puzzle.solution
-    .flatMap((path) => [path, path.toReversed()])
-    .map((line) => line.slice(0, below(2) ? 1 : 1 + below(line.length)))
-    .reduce((state, line) => rules.apply(puzzle, state, line) ?? state, rules.start(puzzle));
+  return [...puzzle.solution, ...puzzle.solution]
+    .map((path) => (below(2) ? path : path.toReversed()).slice(below(2) * below(path.length)))
+    .map((path) => path.slice(0, 1 + below(path.length)))
+    .reduce((state, cells) => drag(puzzle, state, cells), rules.start(puzzle));
 }
 
-function addRandomSteps(puzzle, state, below) {
-  let line = below(state.length);
-  for (let steps = 10 + below(200); steps > 0; steps--) {
-    const [[x, y], [dx, dy]] = [state[line].at(-1), STEPS[below(4)]];
-    state = rules.apply(puzzle, state, [...state[line], [x + dx, y + dy]]) ?? state;
-    if (below(8) === 0) line = below(state.length);
-  }
+function addRandomLines(puzzle, state, below) {
+  for (let lines = 4 + below(12); lines > 0; lines--) state = drag(puzzle, state, randomWalk(puzzle, below));
   return state;
+}
+
+/** The cells that a careless pointer enters. It may leave the board, go back, and skip cells. */
+export function randomWalk({ width, height }, below) {
+  const cells = [[below(width), below(height)]];
+  for (let steps = below(10); steps > 0; steps--) {
+    const [[x, y], [dx, dy]] = [cells.at(-1), STEPS[below(4)]];
+    cells.push(below(8) ? [x + dx, y + dy] : [x + dx + dy, y + dx + dy]);
+  }
+  return cells;
 }
 
 export function tutorialPuzzles() {

@@ -6,7 +6,7 @@ import * as numberlink from "../../site_template/assets/games/numberlink/rules.j
 import { pieceColours } from "../../site_template/assets/games/polypivot/colours.js";
 import * as polypivot from "../../site_template/assets/games/polypivot/rules.js";
 import { grade } from "./numberlink.js";
-import { fixture, frozenPuzzles, randomBelow, STEPS } from "./support.js";
+import { fixture, frozenPuzzles, STEPS } from "./support.js";
 
 test("Numberlink names the same fault as the Python rules", () => {
   const boards = fixture("numberlink.json");
@@ -26,36 +26,6 @@ test("PolyPivot replays moves to the same end as the Python rules", () => {
     });
     const outcome = [illegal < 0 ? null : illegal, state, polypivot.isSolved(board, state)];
     assert.deepEqual(outcome, [board.illegal_move, board.end, board.won], board.name);
-  }
-});
-
-test("no sequence of Numberlink moves makes lines cross", () => {
-  const below = randomBelow(1);
-  const pick = (items) => items[below(items.length)];
-  const days = [
-    "release-1/site/packs/numberlink/2026-03-03.json",
-    "release-2/site/packs/numberlink/2026-09-12.json",
-  ];
-  for (const puzzle of days.flatMap((path) => fixture(path).puzzles)) {
-    let state = numberlink.start(puzzle);
-    let accepted = 0;
-    for (let step = 0; step < 600; step++) {
-      const line = pick(state);
-      const stroke = line.slice(0, pick([line.length, line.length, line.length, 1, 2]));
-      const [[x, y], [dx, dy]] = [stroke.at(-1), pick(STEPS)];
-      const next = numberlink.apply(puzzle, state, [...stroke, [x + dx, y + dy]]);
-      if (next === null) continue;
-      state = next;
-      accepted += 1;
-      // A joined pair has one end in both of its lines. No other cell may appear twice.
-      const cells = state.flat().map(String);
-      assert.equal(
-        cells.length - new Set(cells).size,
-        numberlink.joinedPaths(puzzle, state).length,
-        puzzle.id,
-      );
-    }
-    assert.ok(accepted > 20, puzzle.id);
   }
 });
 

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 
 import pytest
@@ -16,6 +16,7 @@ from pipeline.games.numberlink.grading.explain.position import Position, link_be
 from pipeline.theme.locales import PLACEHOLDER, load_locale
 from tests.browser.built import FIRST_DAY, NEWEST_GENERATOR, TODAY, read_puzzles
 
+SHAPES = Path(__file__).parents[1] / "fixtures/numberlink-shapes.json"
 RELEASE_1 = Path(__file__).parents[1] / "fixtures/release-1/site/packs/numberlink"
 
 pytestmark = pytest.mark.slow
@@ -49,25 +50,29 @@ def test_the_techniques_give_the_scores_that_the_generator_published(node, puzzl
 
 
 def test_hints_are_correct_give_true_reasons_and_lead_to_the_win(node, puzzles, record_property):
+    puzzles = puzzles + [shape | {"id": shape["name"]} for shape in json.loads(SHAPES.read_text())]
     games = node("numberlink.js", "followHints", puzzles)
     strings = load_locale("en", None)
-    kinds = Counter()
+    kinds, with_loose_lines = Counter(), Counter()
     for game in games:
         puzzle = puzzles[game["board"]]
-        assert game["won"], puzzle["id"]
+        assert game["isDone"], puzzle["id"]
         right = links_along(*puzzle["solution"])
         for turn in game["turns"]:
             state, hint = turn["state"], turn["hint"]
             kinds[hint["kind"]] += 1
             position, shown = links_along(*state), links_along(hint["cells"])
             assert shown, turn
+            with_loose_lines[position <= right] += len(state) > 2 * len(puzzle["pairs"])
             if position <= right:
-                assert shown <= links_along(puzzle["solution"][hint["pair"]]) - position, turn
+                assert shown <= right - position, turn
+                assert_pair_is_known(puzzle, state, hint)
                 assert hint["kind"] in TECHNIQUES or (hint["kind"], puzzle["generator"]) == ("solution", 1)
                 assert_notes_are_true(hint, right)
             else:
                 assert hint["kind"] == "mistake", turn
-                assert shown <= position - right, turn
+                assert links_along(*hint["wrong"]) == position - right, turn
+                assert_parted_pair_has_no_way(puzzle, state, hint)
             crosses = [
                 note["cells"] for note in hint["slides"][0].get("notes", ()) if note["shape"] == "cross"
             ]
@@ -78,8 +83,36 @@ def test_hints_are_correct_give_true_reasons_and_lead_to_the_win(node, puzzles, 
             if hint["kind"] in TECHNIQUES and (hint["kind"] != "count" or kinds["count"] % 10 == 0):
                 assert_each_step_follows(puzzle, position, hint)
     record_property("hints", dict(kinds))
+    record_property("with loose lines", dict(with_loose_lines))
     assert kinds.total() > 3000
+    assert with_loose_lines[True] > 1000
+    assert with_loose_lines[False] > 400
     assert min(kinds[kind] for kind in (*TECHNIQUES, "mistake")) >= 20, kinds
+
+
+def assert_pair_is_known(puzzle, state, hint):
+    """An arrow has a pair's colour only if it starts at that pair's line, so it gives nothing else away."""
+    numbered = state[: 2 * len(puzzle["pairs"])]
+    pairs = [line // 2 for line, cells in enumerate(numbered) if cells[-1] == hint["cells"][0]]
+    assert [hint["pair"]] == (pairs or [-1]), hint
+
+
+def assert_parted_pair_has_no_way(puzzle, state, hint):
+    trouble = hint["slides"][0]["phrases"][-1]["values"].get("trouble", {})
+    if trouble.get("key") != "trouble.parted":
+        return
+    pair = trouble["values"]["number"] - 1
+    start, goal = (tuple(line[-1]) for line in state[2 * pair : 2 * pair + 2])
+    cells = set(product(range(puzzle["width"]), range(puzzle["height"])))
+    empty = cells - {tuple(cell) for line in [*state, puzzle.get("blocked") or []] for cell in line}
+    ends = [(tuple(line[0]), tuple(line[-1])) for line in state[2 * len(puzzle["pairs"]) :]]
+    far_end = dict(ends) | {last: first for first, last in ends}
+    reached = [start]
+    for x, y in reached:
+        for cell in [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]:
+            assert cell != goal, hint
+            if (cell in empty or cell in far_end) and far_end.get(cell, cell) not in reached:
+                reached.append(far_end.get(cell, cell))
 
 
 def assert_notes_are_true(hint, right):
@@ -89,7 +122,8 @@ def assert_notes_are_true(hint, right):
 
 def assert_can_be_translated(phrases, strings):
     for phrase in phrases:
-        for name in PLACEHOLDER.findall(strings[f"numberlink.{phrase['key']}"]):
+        key = f"numberlink.{phrase['key']}"
+        for name in PLACEHOLDER.findall(strings.get(key) or strings[f"{key}.other"]):
             value = phrase["values"][name]
             if isinstance(value, int):
                 assert value > 0, phrase
@@ -100,7 +134,8 @@ def assert_can_be_translated(phrases, strings):
 def assert_each_step_follows(puzzle, position, hint):
     """The Python techniques see only the player's lines and the pencil marks of the steps before."""
     pairs = tuple(tuple(map(tuple, ends)) for ends in puzzle["pairs"])
-    empty = Position.of(Board(Size(puzzle["width"], puzzle["height"]), pairs))
+    blocked = frozenset(map(tuple, puzzle.get("blocked") or ()))
+    empty = Position.of(Board(Size(puzzle["width"], puzzle["height"]), pairs, blocked))
     finders = [techniques.count, techniques.reach, *[techniques.no_touch] * is_strict(puzzle)]
 
     def noted(slide, shape, is_new):
@@ -108,6 +143,9 @@ def assert_each_step_follows(puzzle, position, hint):
         return links_along(*(note["cells"] for note in notes))
 
     steps = hint["slides"][1:] or hint["slides"]
+    if steps[0]["phrases"][-1]["key"] == "why.only_arrow":
+        # This slide has two steps: its crosses, and then the arrow that they leave.
+        steps = [steps[0], steps[0] | {"notes": [note | {"isNew": False} for note in steps[0]["notes"]]}]
     for before, slide in pairwise([None, *steps]):
         key = slide["phrases"][0]["key"]
         lines, crosses = noted(slide, "line", True), noted(slide, "cross", True)

@@ -3,10 +3,11 @@
 /** @import { Board, Host } from "../../shell/types.js" */
 /** @import { Hint } from "./hints/types.js" */
 /** @import { Move, Puzzle, State } from "./rules.js" */
-import { fill } from "../../shell/dom.js";
-import { isLarge } from "../../shell/grid.js";
+import { fill, set } from "../../shell/dom.js";
+import { areAdjacent, isLarge } from "../../shell/grid.js";
 import { HintController } from "./hints/controller.js";
 import { listenToKeyboard, listenToPointer } from "./input.js";
+import { linksOf, linksOnlyIn, looseLines } from "./lines.js";
 import { Pen } from "./pen.js";
 import * as rules from "./rules.js";
 import { unfilledCells, View } from "./view.js";
@@ -20,11 +21,18 @@ import { Zoom } from "./zoom.js";
  * @returns {Board<State> & {showHint: (hint: Hint) => void}}
  */
 export function mount(host) {
-  const { puzzle, words, stage, signal, play, say } = host;
+  const { puzzle, words, stage, signal, play, say, announce } = host;
   const { t } = words;
   const view = new View(puzzle);
-  const redraw = () => view.draw(pen.preview, pen.stroke);
-  const pen = new Pen(puzzle, (move) => signal.aborted || play(move), redraw);
+  const pen = new Pen(puzzle, {
+    play: (move) => signal.aborted || play(move),
+    mayCut: () => host.isOn?.("cut") ?? false,
+    redraw() {
+      view.draw(pen.preview);
+      view.showPen(pen);
+      set(stage, { "data-loose": linksOf(looseLines(puzzle, pen.preview)).length });
+    },
+  });
   const isPlaying = () => !rules.isSolved(puzzle, pen.state);
 
   view.makePlayable(t("numberlink.board", { width: puzzle.width, height: puzzle.height }));
@@ -33,13 +41,21 @@ export function mount(host) {
   const controls = { view, pen, zoom, isPlaying };
   const hints = new HintController(controls, host);
   listenToPointer(controls);
-  listenToKeyboard(controls, host);
+  // A hint's text stays until the next move, so meanwhile the keyboard's messages are only announced.
+  /** @param {string} text */
+  const sayUnlessHinting = (text) => {
+    if (!hints.isShowing) return say(text);
+    announce(text);
+    return () => {};
+  };
+  listenToKeyboard(controls, { words, say: sayUnlessHinting, announce });
+  signal.addEventListener("abort", () => set(stage, { "data-loose": null }));
+  const goal = doublesBack(puzzle) ? `${t("numberlink.goal")} ${t("numberlink.doubles_back")}` : null;
 
   return {
     show(state) {
       const before = pen.state;
-      pen.state = state;
-      pen.cancel();
+      pen.reset(state);
       hints.clear();
       const empty = unfilledCells(puzzle, state);
       if (empty.length) say(t("numberlink.left_over", { count: empty.length }));
@@ -50,6 +66,7 @@ export function mount(host) {
       pen.lift();
       if (isPlaying()) await hints.give(pen.state);
     },
+    goal: () => goal,
     cancelStroke: () => pen.cancel(),
     showHint: (hint) => hints.show(hint),
   };
@@ -60,8 +77,15 @@ export function mount(host) {
  * @param {State} after
  */
 function changedCells(before, after) {
-  return after.flatMap((cells, line) => [
-    ...cells.filter((cell) => rules.indexIn(before[line], cell) < 0),
-    ...before[line].filter((cell) => rules.indexIn(cells, cell) < 0),
-  ]);
+  return [...linksOnlyIn(after, before), ...linksOnlyIn(before, after)].flat();
+}
+
+/**
+ * Whether a path of the solution runs beside itself. Players learn that most boards never need that.
+ * @param {Puzzle} puzzle
+ */
+function doublesBack({ solution }) {
+  return solution.some((path) =>
+    path.some((cell, index) => path.slice(index + 2).some((later) => areAdjacent(cell, later))),
+  );
 }

@@ -3,11 +3,12 @@
 /** @import { Cell, Host } from "../../shell/types.js" */
 /** @import { Words } from "../../shell/words.js" */
 /** @import { Controls } from "./board.js" */
-/** @import { State } from "./rules.js" */
+/** @import { Pen } from "./pen.js" */
 import { pointIn } from "../../shell/dom.js";
 import { preventFlings, ZOOM_KEYS } from "../../shell/steering.js";
 import { ARROWS, isInside, rowAndColumn, sameCell } from "../../shell/grid.js";
-import { joinedPath, lineAt, lineFrom, pairOf, tipOf, twinOf } from "./rules.js";
+import { endsAt, indexIn, joinedPath, lineAt, LOOSE, numberAt, pairOf, tipOf } from "./lines.js";
+import { isOnBoard } from "./shape.js";
 
 // These distances are in cells.
 const SAMPLE_STEP = 0.2;
@@ -15,8 +16,10 @@ const SAMPLE_STEP = 0.2;
 const BORDER = 0.1;
 /** A finger this far off the board still draws along its edge. */
 const OVERSHOOT = 0.8;
-/** On a large board, a finger that lands this close to the tip of an unfinished line picks up that line. */
-const NEAR_MISS = 0.8;
+/** A finger that lands this close to the centre of a line's tip may have aimed at that tip. */
+const NEAR_MISS = 0.72;
+/** A finger hits cells of this many pixels well enough, so no near miss is corrected on them. */
+const EASY_CELL_PX = 30;
 /** A second finger turns a stroke into a pinch, unless the stroke is longer than this. Then it is ignored. */
 const MAX_STEPS_BEFORE_PINCH = 1;
 
@@ -26,7 +29,7 @@ const MAX_STEPS_BEFORE_PINCH = 1;
  * @property {DOMPoint} point
  * @property {Cell} cell The last cell that the pointer entered.
  * @property {number} steps How many cells it has entered after the first.
- * @property {Cell[] | null} ifTapped The stroke to play if it enters no other cell.
+ * @property {Cell | undefined} missed A tip that the finger narrowly missed when it landed in an empty cell.
  */
 
 /**
@@ -36,32 +39,33 @@ const MAX_STEPS_BEFORE_PINCH = 1;
  */
 export function listenToKeyboard({ view, pen, zoom, isPlaying }, { words, say, announce }) {
   const { t } = words;
-  const isStrokeJoined = () => Boolean(pen.stroke && joinedPath(pen.preview, pairOf(pen.line)));
   /** @param {string} [key] */
-  const describeStroke = (key = isStrokeJoined() ? "reached" : "picked_up") => {
-    const [goal] = pen.state[pen.restartStroke ? pen.line : twinOf(pen.line)];
-    pen.onRelease = say(t(`numberlink.${key}`, { number: pairOf(pen.line) + 1, ...rowAndColumn(goal) }));
+  const describeStroke = (key = pen.isJoined ? "reached" : "picked_up") => {
+    const values = pen.goal && { number: pen.pair + 1, ...rowAndColumn(pen.goal) };
+    pen.onRelease = say(values ? t(`numberlink.${key}`, values) : t("numberlink.picked_up_loose"));
   };
   /** @param {Cell} step */
   const move = ([dx, dy]) => {
     const [x, y] = pen.stroke ? tipOf(pen.stroke) : view.cursor;
     /** @type {Cell} */
     const cell = [x + dx, y + dy];
-    const wasJoined = isStrokeJoined();
+    const [wasJoined, pair] = [pen.isJoined, pen.pair];
+    // The cursor may cross blocked cells, so that it can reach every part of the board.
     if (!(pen.stroke ? pen.moveTo(cell) : isInside(pen.puzzle, cell)))
       return announce(t("numberlink.blocked"));
     view.showCursor(cell, true);
-    if (isStrokeJoined() !== wasJoined) describeStroke();
-    announce(describeCell(words, pen.preview, cell));
+    if (pen.isJoined !== wasJoined || pen.pair !== pair) describeStroke();
+    announce(describeCell(words, pen, cell));
   };
   const pickUp = () => {
     if (!pen.pickUp(view.cursor)) return announce(t("numberlink.nothing_here"));
     describeStroke("picked_up");
   };
   const drop = () => {
-    if (pen.restartStroke) pen.setStroke(pen.restartStroke);
-    const pair = pairOf(pen.line);
-    say(t(joinedPath(pen.preview, pair) ? "numberlink.joined" : "numberlink.dropped", { number: pair + 1 }));
+    pen.tap();
+    const loose = lineAt(pen.preview, view.cursor) < 0 ? "no_line" : "dropped_loose";
+    const key = pen.pair === LOOSE ? loose : pen.isJoined ? "joined" : "dropped";
+    say(t(`numberlink.${key}`, { number: pen.pair + 1 }));
     pen.lift();
   };
 
@@ -88,21 +92,24 @@ export function listenToKeyboard({ view, pen, zoom, isPlaying }, { words, say, a
     if (!view.root.matches(":focus-visible")) return;
     view.showCursor(view.cursor, true);
     zoom?.camera.reveal(view.cursor);
-    announce(describeCell(words, pen.state, view.cursor));
+    announce(describeCell(words, pen, view.cursor));
   });
   view.root.addEventListener("blur", () => pen.lift());
 }
 
 /**
  * @param {Words} words
- * @param {Cell[][]} state
+ * @param {Pen} pen
  * @param {Cell} cell
  */
-function describeCell({ t }, state, cell) {
-  const line = lineAt(state, cell);
-  let kind = line < 0 ? "empty" : "path";
-  if (lineFrom(state, cell) >= 0) kind = joinedPath(state, pairOf(line)) ? "joined_end" : "end";
-  const content = t(`numberlink.${kind}`, { number: pairOf(line) + 1 });
+function describeCell({ t }, { puzzle, preview }, cell) {
+  const line = lineAt(preview, cell);
+  const pair = pairOf(puzzle, line);
+  let kind = isOnBoard(puzzle, cell) ? "empty" : "hole";
+  if (numberAt(puzzle, cell) >= 0) kind = joinedPath(preview, pair) ? "joined_end" : "end";
+  else if (pair !== LOOSE) kind = "path";
+  else if (line >= 0) kind = endsAt(preview[line], cell) ? "loose_end" : "loose";
+  const content = t(`numberlink.${kind}`, { number: pair + 1 });
   return t("numberlink.at", { ...rowAndColumn(cell), content });
 }
 
@@ -119,7 +126,7 @@ export function listenToPointer({ view, pen, zoom, isPlaying }) {
   const setDrag = (next) => {
     drag = next;
     zoom?.camera.freeze(drag !== null);
-    view.showFinger(drag && drag.point, pairOf(pen.line));
+    view.showFinger(drag && drag.point, pen.pair);
   };
 
   /**
@@ -128,25 +135,27 @@ export function listenToPointer({ view, pen, zoom, isPlaying }) {
    */
   const startDrag = (event) => {
     pen.lift(); // This plays a stroke that the keyboard has not finished.
-    if (!isPlaying()) return null;
+    if (!isPlaying() || zoom?.isMoving) return null;
     const point = pointIn(root, event);
     /** @type {Cell} */
     const cell = [Math.floor(point.x), Math.floor(point.y)];
-    const intended = zoom && event.pointerType === "touch" ? intendedCell(pen.state, cell, point) : cell;
+    const isFiddly = zoom && event.pointerType === "touch" && zoom.cellPx < EASY_CELL_PX;
+    const missed = isFiddly ? missedTip(pen, cell, point) : undefined;
+    const longer = pen.continuation(cell);
+    // A legal step from an empty cell wins over a near miss. Cutting a line short does not.
+    const isEmpty = lineAt(pen.state, cell) < 0 && isOnBoard(pen.puzzle, cell);
+    const intended = (!isEmpty && missed) || cell;
+    if (!pen.pickUp(intended)) return null;
     view.showCursor(intended, false);
-    const longer = pen.continuation(intended);
-    if (!pen.pickUp(intended)) {
-      if (!longer) return null;
-      pen.setStroke(longer);
-    }
     root.setPointerCapture(event.pointerId);
-    // A tap on the twin's end finishes the line beside it, while a drag from there starts a new one.
-    const ifTapped = longer && longer.length > 2 ? longer : pen.restartStroke;
-    return { latest: event, point, cell, steps: 0, ifTapped };
+    // A tap beside the last line extends that line, while a drag from there starts another.
+    if (longer || missed) pen.ifTapped = longer;
+    return { latest: event, point, cell, steps: 0, missed: isEmpty ? missed : undefined };
   };
 
   root.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
+    // The middle and right mouse buttons move the view.
+    if (event.button !== 0) return drag ? undefined : zoom?.gestures.addPointer(event);
     if (drag && pen.stroke) {
       if (!zoom || drag.steps > MAX_STEPS_BEFORE_PINCH) return;
       zoom.gestures.addPointer(drag.latest);
@@ -163,27 +172,30 @@ export function listenToPointer({ view, pen, zoom, isPlaying }) {
       const point = pointIn(root, sample);
       for (const cell of cellsCrossed(pen.puzzle, drag.point, point)) {
         if (sameCell(cell, drag.cell) || (zoom && !zoom.camera.shows(cell))) continue;
+        // A finger that goes straight through the tip that it missed was meant to draw from there.
+        if (drag.steps === 1 && drag.missed && sameCell(drag.missed, drag.cell)) pen.pickUp(drag.missed);
         pen.moveTo(cell);
-        Object.assign(drag, { cell, steps: drag.steps + 1, ifTapped: null });
+        Object.assign(drag, { cell, steps: drag.steps + 1 });
       }
       drag.point = point;
     }
     drag.latest = event;
-    view.showFinger(pen.stroke && drag.point, pairOf(pen.line));
+    view.showFinger(pen.stroke && drag.point, pen.pair);
   });
 
   /** @param {PointerEvent} event */
   const release = (event) => {
     if (event.pointerId !== drag?.latest.pointerId) return;
-    const { point, cell, steps, ifTapped } = drag;
+    const { point, cell, steps, missed } = drag;
     setDrag(null);
     if (event.type === "pointercancel") return pen.cancel();
-    if (ifTapped && pen.stroke) pen.setStroke(ifTapped);
+    if (missed && steps === 0 && pen.stroke && !pen.ifTapped) pen.pickUp(missed);
+    else pen.tap();
     const wasDrawnHere = steps > 0 && pen.stroke && sameCell(tipOf(pen.stroke), cell);
     pen.lift();
     if (!zoom || !wasDrawnHere) return;
     view.showCursor(cell, false);
-    if (!joinedPath(pen.state, pairOf(pen.line))) zoom.followStroke(point);
+    if (!pen.isJoined) zoom.followStroke(point);
   };
   root.addEventListener("pointerup", release);
   root.addEventListener("pointercancel", release);
@@ -193,17 +205,20 @@ export function listenToPointer({ view, pen, zoom, isPlaying }) {
 }
 
 /**
- * The cell under a finger, or a line's tip that it narrowly missed. Picking up a tip never erases anything.
- * @param {State} state
- * @param {Cell} cell
+ * The tip of an unfinished line that a finger narrowly missed. Picking up a tip never erases anything.
+ * @param {Pen} pen
+ * @param {Cell} cell The cell under the finger.
  * @param {DOMPoint} point
  */
-function intendedCell(state, cell, point) {
-  if (lineFrom(state, cell) >= 0) return cell;
+function missedTip({ puzzle, state }, cell, point) {
+  const tips = state.flatMap((cells, line) => {
+    const pair = pairOf(puzzle, line);
+    return pair === LOOSE ? [cells[0], tipOf(cells)] : joinedPath(state, pair) ? [] : [tipOf(cells)];
+  });
+  if (numberAt(puzzle, cell) >= 0 || indexIn(tips, cell) >= 0) return undefined;
   /** @param {Cell} tip */
   const miss = ([x, y]) => Math.hypot(x + 0.5 - point.x, y + 0.5 - point.y);
-  const tips = state.filter((_, line) => !joinedPath(state, pairOf(line))).map(tipOf);
-  return tips.filter((tip) => miss(tip) < NEAR_MISS).sort((a, b) => miss(a) - miss(b))[0] ?? cell;
+  return tips.filter((tip) => miss(tip) < NEAR_MISS).sort((a, b) => miss(a) - miss(b))[0];
 }
 
 /**

@@ -2,7 +2,8 @@
 
 /** @import { Puzzle } from "./rules.js" */
 import { svg } from "../../shell/dom.js";
-import { gridLines, throughCentres } from "../../shell/grid.js";
+import { throughCentres } from "../../shell/grid.js";
+import { shapePaths } from "./shape.js";
 
 /**
  * @param {Puzzle} puzzle
@@ -22,12 +23,14 @@ export function drawOnPaper(puzzle, withAnswer) {
       ),
     ),
   );
+  const { grid, edge, holes } = shapePaths(puzzle);
   const viewBox = `-0.05 -0.05 ${width + 0.1} ${height + 0.1}`;
   return svg(
     "svg",
     { viewBox, preserveAspectRatio: "xMidYMin", "aria-hidden": true },
-    svg("path", { ...pen, d: gridLines(puzzle), stroke: "#777", "stroke-width": 0.018 }),
-    svg("rect", { ...pen, width, height, "stroke-width": 0.06 }),
+    svg("path", { d: holes, fill: "#bbb" }),
+    svg("path", { ...pen, d: grid, stroke: "#777", "stroke-width": 0.018 }),
+    svg("path", { ...pen, d: edge, "stroke-linecap": "square", "stroke-width": 0.06 }),
     withAnswer && svg("path", { ...pen, d: solution.map(throughCentres).join(""), "stroke-width": 0.13 }),
     ...ends,
   );

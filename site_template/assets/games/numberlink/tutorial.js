@@ -2,10 +2,11 @@
 
 /** @import { Cell } from "../../shell/types.js" */
 /** @import { Words } from "../../shell/words.js" */
-/** @import { Puzzle, State } from "./rules.js" */
+/** @import { Move, Puzzle, State } from "./rules.js" */
 import { button, fill, html, icon, set } from "../../shell/dom.js";
 import { History } from "../../shell/play/history.js";
 import { mount } from "./board.js";
+import { tipOf } from "./lines.js";
 import { findHint } from "./reasoning/find-hint.js";
 import * as rules from "./rules.js";
 
@@ -15,8 +16,8 @@ import * as rules from "./rules.js";
  */
 export const LESSONS = [
   { technique: "count", size: 4, paths: "03UUURR 30DL 11DR 32DLL", drawn: "" },
-  { technique: "reach", size: 4, paths: "00RRRDDD 23LLUUR 21DL", drawn: "33U" },
-  { technique: "no-touch", size: 5, paths: "00DRR 13RRUUULL 22LLDDRRRRU 42UU", drawn: "00D 43DL" },
+  { technique: "reach", size: 4, paths: "00RRRDDD 23LLUUR 21DL", drawn: "33U 13LU 20RD" },
+  { technique: "no-touch", size: 5, paths: "00DRR 13RRUUULL 22LLDDRRRRU 42UU", drawn: "00D 43DL 03DR" },
   {
     technique: "what-if",
     size: 6,
@@ -31,7 +32,8 @@ const STEPS = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] };
  * @param {HTMLElement} container
  * @param {Words} words
  */
-export function addTutorial(container, words) {
+export async function addTutorial(container, words) {
+  await loadStyles();
   const { t } = words;
   const [intro, boardBox] = [html("p"), html("div")];
   const announcer = html("p", { class: "unseen", role: "status" });
@@ -80,15 +82,23 @@ export function addTutorial(container, words) {
   fill(announcer);
 }
 
+/** The styles go first in the page, so that an operator's own styles override them. */
+function loadStyles() {
+  const link = html("link", { rel: "stylesheet", href: new URL("tutorial.css", import.meta.url).href });
+  document.head.prepend(link);
+  return new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
+}
+
 /**
  * @param {(typeof LESSONS)[number]} lesson
  * @returns {{puzzle: Puzzle, state: State}}
  */
 export function boardOf({ size, paths, drawn }) {
   const solution = parseLines(paths);
-  const pairs = solution.map((path) => [path[0], rules.tipOf(path)]);
+  const pairs = solution.map((path) => [path[0], tipOf(path)]);
   const puzzle = { width: size, height: size, pairs, solution, proof: { claim: "unique-strict" } };
-  return { puzzle, state: new History(rules, puzzle, parseLines(drawn)).state };
+  const moves = parseLines(drawn).map((stroke) => ({ stroke }));
+  return { puzzle, state: new History(rules, puzzle, moves).state };
 }
 
 /**
@@ -127,7 +137,7 @@ function mountLesson(root, lesson, { words, announcer, signal, showProgress }) {
     showProgress(isSolved);
     if (isSolved) say(words.t("result.solved"));
   };
-  /** @param {Cell[]} move */
+  /** @param {Move} move */
   const play = (move) => {
     const next = rules.apply(puzzle, state, move);
     if (!next) return;
@@ -145,7 +155,7 @@ function parseLines(text) {
     /** @type {Cell[]} */
     const line = [[Number(x), Number(y)]];
     for (const step of steps) {
-      const [[lastX, lastY], [dx, dy]] = [rules.tipOf(line), STEPS[step]];
+      const [[lastX, lastY], [dx, dy]] = [tipOf(line), STEPS[step]];
       line.push([lastX + dx, lastY + dy]);
     }
     return line;

@@ -1,13 +1,18 @@
 // Draws a state as SVG.
 
 /** @import { Cell } from "../../shell/types.js" */
-/** @import { Move, Puzzle, State } from "./rules.js" */
+/** @import { Pen } from "./pen.js" */
+/** @import { Puzzle, State } from "./rules.js" */
 import { viewBox } from "../../shell/camera.js";
 import { fill, set, svg } from "../../shell/dom.js";
-import { allCells, gridLines, isLarge, throughCentres } from "../../shell/grid.js";
-import { joinedPath, joinedPaths, lineAt, lineFrom, pairOf, tipOf, twinOf } from "./rules.js";
+import { isLarge, throughCentres } from "../../shell/grid.js";
+import { joinedPath, joinedPaths, keyOf, LOOSE, looseLines, pairOf, tipOf } from "./lines.js";
+import { cellsOf, shapePaths } from "./shape.js";
 
-/** The first colours are light and have a dark number. The rest are dark and have a white one. */
+/**
+ * The first colours are light and have a dark number. The rest are dark and have a white one. Further pairs
+ * use the colours again, with square numbers and dotted paths.
+ */
 const COLOURS = 30;
 const LIGHT_COLOURS = 16;
 const MARGIN = 0.06;
@@ -22,6 +27,9 @@ export class View {
   #lines;
   #tips;
   #ends;
+  #loose = strokes(LOOSE);
+  #looseEnds = svg("path", { class: "loose-ends" });
+  #dot = svg("path", { class: "loose-ends" });
   #unfilledCells = svg("g", { class: "left-over" });
   #guides;
   #hint = { under: svg("g", { class: "hint" }), over: svg("g", { class: "hint" }) };
@@ -36,25 +44,26 @@ export class View {
     this.#puzzle = puzzle;
     this.#guides = isLarge(puzzle) ? svg("g", { class: "guides" }) : null;
     this.bounds = { left: -MARGIN, top: -MARGIN, right: width + MARGIN, bottom: height + MARGIN };
-    this.#cells = allCells(puzzle).map((cell) => {
+    this.#cells = cellsOf(puzzle).map((cell) => {
       return { cell, square: svg("rect", { class: "cell", x: cell[0], y: cell[1], width: 1, height: 1 }) };
     });
-    this.#lines = ends.map((_, line) => {
-      const paths = [svg("path", { class: "casing" }), svg("path", { class: "core" })];
-      return svg("g", { class: "line", style: colour(pairOf(line)) }, ...paths);
-    });
-    this.#tips = ends.map((_, line) => badge("tip", pairOf(line), radii.tip));
+    this.#lines = ends.map((_, line) => strokes(pairOf(puzzle, line)));
+    this.#tips = ends.map((_, line) => badge("tip", pairOf(puzzle, line), radii.tip));
     this.#ends = ends.map((cell, line) =>
-      set(badge("end", pairOf(line), radii.end), { transform: centredOn(cell) }),
+      set(badge("end", pairOf(puzzle, line), radii.end), { transform: centredOn(cell) }),
     );
-    const box = { x: -0.02, y: -0.02, width: width + 0.04, height: height + 0.04, rx: 0.1 };
+    const { ground, grid, edge, holes } = shapePaths(puzzle);
     this.root = svg(
       "svg",
       { class: isLarge(puzzle) ? "numberlink large" : "numberlink", viewBox: viewBox(this.bounds) },
-      svg("rect", { class: "ground", ...box }),
-      svg("path", { class: "grid", d: gridLines(puzzle) }),
+      svg("path", { class: "ground", d: ground }),
+      svg("path", { class: "holes", d: holes }),
+      svg("path", { class: "grid", d: grid }),
       ...this.#cells.map(({ square }) => square),
-      svg("rect", { class: "edge", ...box }),
+      svg("path", { class: "edge", d: edge }),
+      this.#loose,
+      this.#looseEnds,
+      this.#dot,
       ...this.#lines,
       this.#unfilledCells,
       this.#hint.under,
@@ -73,28 +82,37 @@ export class View {
     for (const { cell, square } of this.#cells) set(square, { "data-x": cell[0], "data-y": cell[1] });
   }
 
-  /**
-   * @param {State} state
-   * @param {Move | null} [stroke] The stroke that is being drawn.
-   */
-  draw(state, stroke = null) {
-    for (const [line, cells] of state.entries()) {
-      const isJoined = joinedPath(state, pairOf(line)) !== undefined;
-      for (const path of this.#lines[line].children) set(path, { d: throughCentres(cells) });
+  /** @param {State} state */
+  draw(state) {
+    const puzzle = this.#puzzle;
+    for (const [line, group] of this.#lines.entries()) {
+      const cells = state[line];
+      const isJoined = joinedPath(state, pairOf(puzzle, line)) !== undefined;
+      for (const path of group.children) set(path, { d: throughCentres(cells) });
       this.#ends[line].classList.toggle("joined", isJoined);
       // The tip of an unfinished line shows its number, so that nobody has to rely on colour.
-      const isLoose = cells.length > 1 && !isJoined;
-      set(this.#tips[line], { transform: centredOn(tipOf(cells)), display: isLoose ? null : "none" });
+      const hasTip = cells.length > 1 && !isJoined;
+      set(this.#tips[line], { transform: centredOn(tipOf(cells)), display: hasTip ? null : "none" });
     }
+    const loose = looseLines(puzzle, state);
+    for (const path of this.#loose.children) set(path, { d: loose.map(throughCentres).join("") });
+    set(this.#looseEnds, { d: dots(loose.flatMap((cells) => [cells[0], tipOf(cells)])) });
+    const pairs = pairsByCell(puzzle, state);
     for (const { cell, square } of this.#cells) {
-      const pair = pairOf(lineAt(state, cell));
-      const isFilled = pair >= 0 && (state[lineAt(state, cell)].length > 1 || joinedPath(state, pair));
+      const pair = pairs.get(keyOf(cell));
+      const isFilled = pair !== undefined;
       set(square, { "data-pair": isFilled ? pair + 1 : null, style: isFilled ? colour(pair) : null });
     }
-    const empty = unfilledCells(this.#puzzle, state);
+    const empty = unfilledCells(puzzle, state);
     fill(this.#unfilledCells, ...empty.map((cell) => svg("circle", { r: 0.24, transform: centredOn(cell) })));
+  }
+
+  /** @param {Pen} pen */
+  showPen({ stroke, dot, goal }) {
+    const start = stroke ? stroke.length === 1 && !goal && stroke[0] : dot;
+    set(this.#dot, { d: dots(start ? [start] : []) });
     this.root.classList.toggle("drawing", stroke !== null);
-    if (this.#guides) fill(this.#guides, ...(stroke ? guides(this.#puzzle, state, stroke) : []));
+    if (this.#guides) fill(this.#guides, ...(stroke ? guides(this.#puzzle, tipOf(stroke), goal) : []));
   }
 
   /** @param {{under?: SVGElement[], over?: SVGElement[]}} marks The marks under and over the numbers. */
@@ -131,24 +149,53 @@ export class View {
  * @param {State} state
  */
 export function unfilledCells(puzzle, state) {
-  const allJoined = joinedPaths(puzzle, state).length === puzzle.pairs.length;
-  return allJoined ? allCells(puzzle).filter((cell) => lineAt(state, cell) < 0) : [];
+  if (joinedPaths(puzzle, state).length < puzzle.pairs.length) return [];
+  const pairs = pairsByCell(puzzle, state);
+  return cellsOf(puzzle).filter((cell) => !pairs.has(keyOf(cell)));
+}
+
+/**
+ * The pair whose line fills each cell.
+ * @param {Puzzle} puzzle
+ * @param {State} state
+ */
+function pairsByCell(puzzle, state) {
+  /** @type {Map<number, number>} */
+  const pairs = new Map();
+  for (const [line, cells] of state.entries()) {
+    const pair = pairOf(puzzle, line);
+    if (pair !== LOOSE && cells.length > 1) for (const cell of cells) pairs.set(keyOf(cell), pair);
+  }
+  return pairs;
 }
 
 /**
  * Guides for a large board: a ring around the number to reach, and bands along the row and column of the tip,
  * which a thumb may hide.
  * @param {Puzzle} puzzle
- * @param {State} state
- * @param {Move} stroke
+ * @param {Cell} tip
+ * @param {Cell | null} goal
  */
-function guides({ width, height }, state, stroke) {
-  const [x, y] = tipOf(stroke);
-  const [twin] = state[twinOf(lineFrom(state, stroke[0]))];
+function guides({ width, height }, [x, y], goal) {
   return [
     svg("path", { class: "bands", d: `M${x} 0h1v${height}h-1zM0 ${y}h${width}v1h${-width}z` }),
-    svg("circle", { class: "twin", r: 0.66, transform: centredOn(twin) }),
+    goal && svg("circle", { class: "twin", r: 0.66, transform: centredOn(goal) }),
   ];
+}
+
+/**
+ * The strokes that draw a pair's line on top of each other.
+ * @param {number} pair
+ */
+function strokes(pair) {
+  const names = pair < COLOURS ? ["casing", "core"] : ["casing", "core", "dots"];
+  const paths = names.map((name) => svg("path", { class: name }));
+  return svg("g", { class: pair === LOOSE ? "line loose" : "line", style: colour(pair) }, ...paths);
+}
+
+/** @param {Cell[]} cells */
+function dots(cells) {
+  return cells.map((cell) => throughCentres([cell, cell])).join("");
 }
 
 /**
@@ -159,12 +206,15 @@ function guides({ width, height }, state, stroke) {
  */
 function badge(kind, pair, radius) {
   const number = svg("text", { transform: `scale(${radius / 100})`, dy: "0.35em" }, String(pair + 1));
-  const disc = svg("circle", { r: radius });
+  const half = radius * 0.96;
+  const square = { x: -half, y: -half, width: 2 * half, height: 2 * half, rx: half / 5 };
+  const disc = pair < COLOURS ? svg("circle", { r: radius }) : svg("rect", square);
   return svg("g", { class: kind, style: colour(pair), "aria-hidden": true }, disc, number);
 }
 
 /** @param {number} pair */
 export function colour(pair) {
+  if (pair === LOOSE) return "--colour: var(--loose, grey)";
   const index = pair % COLOURS;
   const light = `var(--pair-${(index % LIGHT_COLOURS) + 1})`;
   if (index < LIGHT_COLOURS) return `--colour: ${light}; --order: ${pair}`;

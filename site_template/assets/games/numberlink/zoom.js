@@ -13,6 +13,10 @@ const MIN_ZOOM = 1.4;
 /** When a stroke ends within this many cells of the stage's edge, the view pans past that edge. */
 const EDGE = 0.7;
 
+const MOVE_ICON =
+  "M8 13V6a1.5 1.5 0 0 1 3 0v5V4.5a1.5 1.5 0 0 1 3 0V11V6a1.5 1.5 0 0 1 3 0v6V9a1.5 1.5 0 0 1 3 0v6" +
+  "a6 6 0 0 1-6 6h-1.5a6 6 0 0 1-5-2.7L4 13.5a1.5 1.5 0 0 1 2.4-1.8z";
+
 /** @type {{name: string, direction: Cell, outline: string}[]} */
 const SIDES = [
   { name: "left", direction: [-1, 0], outline: "M15 5l-7 7 7 7" },
@@ -22,6 +26,8 @@ const SIDES = [
 ];
 
 export class Zoom {
+  /** Whether the Move button is on. A drag then moves the view, and draws nothing. */
+  isMoving = false;
   #view;
 
   /**
@@ -37,6 +43,10 @@ export class Zoom {
     const resizing = new ResizeObserver(() => this.camera.zoomBy(1));
     resizing.observe(host.stage);
     host.signal.addEventListener("abort", () => resizing.disconnect());
+  }
+
+  get cellPx() {
+    return this.#view.root.getScreenCTM()?.a ?? ZOOMED_CELL_PX;
   }
 
   showAll() {
@@ -71,29 +81,42 @@ export class Zoom {
   }
 
   #toggle() {
-    const cellPx = this.#view.root.getScreenCTM()?.a ?? ZOOMED_CELL_PX;
     if (this.camera.zoom > 1) this.camera.zoomBy(0);
-    else this.by(Math.max(ZOOMED_CELL_PX / cellPx, MIN_ZOOM));
+    else this.by(Math.max(ZOOMED_CELL_PX / this.cellPx, MIN_ZOOM));
   }
 
   /**
    * @param {BoardHost} host
    * @returns {() => void} A function that updates the buttons after the camera moves.
    */
-  #addTools({ tools, words: { t } }) {
+  #addTools({ stage, tools, say, words: { t } }) {
     const zoomIcon = drawnIcon(ZOOM_ICONS.in);
     const toggle = button(t("numberlink.zoom"), () => this.#toggle(), { "data-tool": "zoom" });
     toggle.prepend(zoomIcon);
+    let removeMessage = () => {};
+    /** @param {boolean} isMoving */
+    const setMoving = (isMoving) => {
+      this.isMoving = isMoving;
+      this.#view.root.classList.toggle("moving", isMoving);
+      set(mover, { "aria-pressed": isMoving });
+      removeMessage();
+      if (isMoving && !stage.dataset.hint) removeMessage = say(t("numberlink.moving"));
+    };
+    const toggleMoving = () => setMoving(!this.isMoving && this.camera.zoom > 1);
+    const mover = button(t("numberlink.move"), toggleMoving, { "data-tool": "move" });
+    mover.prepend(drawnIcon(MOVE_ICON));
     const arrows = SIDES.map(({ name, direction, outline }) => {
       const label = t(`numberlink.pan.${name}`);
       const attributes = { "data-tool": name, "aria-label": label, title: label };
       return button(drawnIcon(outline), () => this.camera.glideTowards(direction), attributes);
     });
-    fill(tools, html("div", { class: "numberlink-tools" }, ...arrows.toSpliced(2, 0, toggle)));
+    fill(tools, html("div", { class: "numberlink-tools" }, ...arrows.toSpliced(2, 0, toggle, mover)));
 
     return () => {
       const isZoomed = this.camera.zoom > 1;
       this.#view.root.classList.toggle("zoomed", isZoomed);
+      if (!isZoomed) setMoving(false);
+      set(mover, { "aria-disabled": !isZoomed });
       set(toggle, { "aria-pressed": isZoomed });
       set(zoomIcon.children[0], { d: isZoomed ? ZOOM_ICONS.out : ZOOM_ICONS.in });
       for (const [index, { direction }] of SIDES.entries())

@@ -7,8 +7,6 @@ import { button, drawnIcon, fill, html, set } from "../../../shell/dom.js";
 import { hintFromSolution } from "./from-solution.js";
 import { describeMarks, hintMarks, sentence } from "./render.js";
 
-/** How long a hint stays. Once the player steps through its slides, there is no limit. */
-const HINT_MS = { short: 8000, withSteps: 12000 };
 const SAY_THINKING_MS = 400;
 const ICONS = { back: "M15 5l-7 7 7 7", next: "M9 5l7 7-7 7", done: "M5 13l5 5 9-11" };
 /** @type {Record<string, number | undefined>} */
@@ -41,7 +39,6 @@ export class HintController {
     const back = words.t("numberlink.steps.back");
     set(this.#back, { "aria-label": back, title: back });
     tools.prepend(this.#stepper);
-    this.#stepper.addEventListener("focusin", () => clearTimeout(this.#timer));
     root.addEventListener("keydown", (event) => this.#onKey(event), { signal });
     signal.addEventListener("abort", () => {
       this.clear();
@@ -59,9 +56,11 @@ export class HintController {
     const sayThinking = () => (this.#removeMessage = say(words.t("numberlink.thinking")));
     this.#timer = setTimeout(sayThinking, SAY_THINKING_MS);
     const hint = this.#hint ?? (await this.#worker.ask(puzzle, state));
-    if (!hint) return;
-    this.show(hint);
-    this.#timer = setTimeout(() => this.clear(), hint.slides.length > 1 ? HINT_MS.withSteps : HINT_MS.short);
+    if (hint) this.show(hint);
+  }
+
+  get isShowing() {
+    return this.#hint !== null;
   }
 
   /** @param {Hint} hint The hint stays until it is cleared. */

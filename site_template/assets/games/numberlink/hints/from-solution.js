@@ -3,8 +3,8 @@
 /** @import { Cell } from "../../../shell/types.js" */
 /** @import { Puzzle, State } from "../rules.js" */
 /** @import { Hint, Phrase } from "./types.js" */
-import { rowAndColumn, sameCell } from "../../../shell/grid.js";
-import { joinedPath, pairOf, twinOf } from "../rules.js";
+import { rowAndColumn } from "../../../shell/grid.js";
+import { lineAt, linksOnlyIn, LOOSE, pairOf, startingAt, tipOf } from "../lines.js";
 
 const STEPS_SHOWN = 3;
 
@@ -15,17 +15,21 @@ const STEPS_SHOWN = 3;
  * @returns {Hint}
  */
 export function hintFromSolution(puzzle, state) {
-  const [mistake] = mistakes(puzzle, state);
-  if (mistake) return mistake;
-  const [{ line, route, missing }] = state
-    .map((cells, line) => {
-      const route = routeOf(puzzle, state, line);
-      return { line, route, missing: route.length - cells.length - state[twinOf(line)].length + 1 };
+  const wrong = linksOnlyIn(state, puzzle.solution);
+  if (wrong.length > 0) return mistake(puzzle, state, wrong);
+  const [{ line, route }] = puzzle.pairs
+    .flat()
+    .map((end, line) => {
+      const route = startingAt(puzzle.solution[pairOf(puzzle, line)], end);
+      return { line, route, missing: linksOnlyIn([route], state).length };
     })
-    .filter(({ line }) => !joinedPath(state, pairOf(line)))
+    .filter(({ missing }) => missing > 0)
     .sort((a, b) => a.missing - b.missing || state[b.line].length - state[a.line].length);
-  const cells = route.slice(state[line].length - 1, state[line].length + Math.min(STEPS_SHOWN, missing));
-  const [pair, joins] = [pairOf(line), missing <= STEPS_SHOWN];
+  // The segment stops at the first cell that another line has.
+  const ahead = route.slice(state[line].length - 1);
+  const steps = ahead.findIndex((cell, index) => index > 0 && lineAt(state, cell) >= 0);
+  const [pair, cells] = [pairOf(puzzle, line), ahead.slice(0, 1 + Math.min(steps, STEPS_SHOWN))];
+  const joins = pairOf(puzzle, lineAt(state, tipOf(cells))) === pair;
   return { kind: "solution", pair, cells, joins, slides: [{ phrases: [directions(pair, cells)] }] };
 }
 
@@ -39,36 +43,21 @@ export function directions(pair, cells) {
     const [fromX, fromY] = cells[index];
     return { key: `step.${x === fromX ? (y < fromY ? "up" : "down") : x < fromX ? "left" : "right"}` };
   });
-  return { key: "hint", values: { number: pair + 1, ...rowAndColumn(cells[0]), steps } };
+  const key = pair === LOOSE ? "hint_loose" : "hint";
+  return { key, values: { number: pair + 1, ...rowAndColumn(cells[0]), steps } };
 }
 
 /**
- * A hint for each wrong line. It covers the line from its first wrong step up to its next correct one.
+ * Crosses out every wrong link, because the player will take whatever is not crossed as correct.
  * @param {Puzzle} puzzle
  * @param {State} state
- * @returns {(Hint & {line: number})[]}
+ * @param {Cell[][]} wrong
+ * @returns {Hint}
  */
-export function mistakes(puzzle, state) {
-  /** @param {Cell[]} path */
-  const stepsOf = (path) => path.slice(1).map((cell, index) => String([path[index], cell].sort()));
-  const right = new Set(puzzle.solution.flatMap(stepsOf));
-  return state.flatMap((drawn, line) => {
-    const isRight = [...stepsOf(drawn).map((step) => right.has(step)), true];
-    const first = isRight.indexOf(false);
-    if (first < 0) return [];
-    const [pair, cells] = [pairOf(line), drawn.slice(first, isRight.indexOf(true, first) + 1)];
-    const phrases = [{ key: "hint_wrong", values: { number: pair + 1, ...rowAndColumn(cells[0]) } }];
-    return [{ kind: "mistake", line, pair, cells, slides: [{ phrases }] }];
-  });
-}
-
-/**
- * The solution's path for a line, starting at the same end as the line.
- * @param {Puzzle} puzzle
- * @param {State} state
- * @param {number} line
- */
-export function routeOf(puzzle, state, line) {
-  const path = puzzle.solution[pairOf(line)];
-  return sameCell(path[0], state[line][0]) ? path : path.toReversed();
+function mistake(puzzle, state, wrong) {
+  const [pair, ...others] = new Set(wrong.map(([cell]) => pairOf(puzzle, lineAt(state, cell))));
+  const [cells] = wrong;
+  const key = pair === LOOSE || others.length > 0 ? "hint_wrong_steps" : "hint_wrong";
+  const phrases = [{ key, values: { number: pair + 1, ...rowAndColumn(cells[0]), count: wrong.length } }];
+  return { kind: "mistake", pair, cells, wrong, slides: [{ phrases }] };
 }

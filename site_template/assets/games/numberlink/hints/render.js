@@ -20,7 +20,6 @@ const MAX_PLACES = 6;
  * @returns {{under: SVGElement[], over: SVGElement[]}} The marks to draw under and over the numbers.
  */
 export function hintMarks(hint, { marked = [], shaded = [], notes = [], isContradiction, hidesArrow }) {
-  const { kind, cells } = hint;
   const evidence = svg(
     "g",
     { class: isContradiction ? "grounds trouble" : "grounds" },
@@ -29,9 +28,8 @@ export function hintMarks(hint, { marked = [], shaded = [], notes = [], isContra
   );
   const under = [evidence, ...notes.filter(({ shape }) => shape === "line").map(noteMark)];
   const over = notes.filter(({ shape }) => shape !== "line").map(noteMark);
-  if (kind === "mistake") {
-    const crosses = cells.slice(1).map((cell, index) => cross([cells[index], cell]));
-    over.push(svg("g", { class: "mistake" }, ...outlined(crosses.join(""))));
+  if (hint.wrong) {
+    over.push(svg("g", { class: "mistake" }, ...outlined(hint.wrong.map(cross).join(""))));
   } else if (!hidesArrow) {
     (joinsAdjacentNumbers(hint) ? over : under).push(arrow(hint));
   }
@@ -119,7 +117,8 @@ export function sentence(words, phrases, separator = " ") {
  * @param {Hint} hint
  * @param {Slide} slide
  */
-export function describeMarks(words, { kind, pair, cells }, { marked = [], notes = [], hidesArrow }) {
+export function describeMarks(words, hint, { marked = [], notes = [], hidesArrow }) {
+  const { kind, pair, cells, wrong = [] } = hint;
   const { t } = words;
   /** @param {Cell} cell */
   const at = (cell) => t("numberlink.places.cell", rowAndColumn(cell));
@@ -129,12 +128,13 @@ export function describeMarks(words, { kind, pair, cells }, { marked = [], notes
   const added = (shape) =>
     notes.filter((note) => note.isNew && note.shape === shape).map(({ cells }) => along(cells));
   const lists = { question: added("question"), cross: added("cross"), line: added("line") };
-  const parts = Object.entries({ ...lists, marked: marked.map(at) }).flatMap(([name, places]) => {
+  const all = { wrong: wrong.map(along), ...lists, marked: marked.map(at) };
+  const parts = Object.entries(all).flatMap(([name, places]) => {
     const more = places.length > MAX_PLACES ? [t("numberlink.places.more")] : [];
     const list = [...places.slice(0, MAX_PLACES), ...more].join("; ");
     return places.length > 0 ? [t(`numberlink.places.${name}`, { places: list })] : [];
   });
-  // The sentence of a mistake or of a step from the solution already says where it is.
+  // A mistake has no arrow, and the sentence of a step from the solution already says where it is.
   const describesArrow = kind !== "mistake" && kind !== "solution" && !hidesArrow;
   if (describesArrow) parts.push(sentence(words, [directions(pair, cells)]));
   return parts.join(" ");

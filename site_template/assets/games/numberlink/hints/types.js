@@ -5,9 +5,10 @@
 /**
  * @typedef {object} Hint
  * @property {string} kind The name of the hardest technique that it needs, or `mistake`, or `solution`.
- * @property {number} pair
- * @property {Cell[]} cells The segment to draw. For a mistake, the last correct cell and the wrong cells.
- * @property {boolean} [joins] Whether the segment joins the pair.
+ * @property {number} pair The pair of the segment, or `LOOSE` if the player's lines do not show it yet.
+ * @property {Cell[]} cells The segment to draw. For a mistake, the first wrong link.
+ * @property {Cell[][]} [wrong] For a mistake, every wrong link on the board.
+ * @property {boolean} [joins] Whether the segment ends at a number or at the tip of a number's line.
  * @property {Slide[]} slides A summary, followed by the steps of the reasoning if there are several.
  */
 

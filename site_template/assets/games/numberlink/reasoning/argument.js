@@ -1,15 +1,15 @@
 // Reduces everything that the techniques find to a short argument that a player can follow.
 //
-// A player can draw only from the tip of a line, but the techniques also settle links elsewhere. So rounds
-// are played until one draws a link that the player can draw: the *goal*. A *plan* keeps only the links that
-// the goal depends on. The plan is then replayed alone, so that each step follows from the earlier ones.
+// A player can draw a link anywhere, but can't cross one out. So rounds are played until one draws a link:
+// the *goal*. A *plan* keeps only the links that the goal depends on. The plan is then replayed alone, so
+// that each step follows from the earlier ones.
 
 /** @import { Position } from "./position.js" */
 /** @import { Chain, Round, Supposition, Trial } from "./rounds.js" */
-import { LOOSE } from "./position.js";
 import {
   advance,
   chainFrom,
+  easiestFirst,
   endOf,
   extend,
   findingsThatSettle,
@@ -31,25 +31,14 @@ const MAX_PLANS = 4;
 const MAX_SIZE_TO_TRIM = 60;
 
 /**
- * Explains why some link must be drawn from the tip of a line. Returns null if the techniques find none.
+ * Explains why some link must be drawn. Returns null if the techniques find none.
  * @param {Position} start
  * @param {boolean} isStrict
  * @returns {Argument | null}
  */
 export function argueForLink(start, isStrict) {
-  const { grid, pair } = start;
-  const drawable = grid.links.filter(
-    (link) => start.isOpen(link) && grid.ends(link).some((cell) => pair[cell] !== LOOSE),
-  );
-  /** @param {Chain} chain */
-  const goalsOf = (chain) => drawable.filter((link) => endOf(chain).isDrawn(link));
-  /** @param {Chain} chain */
-  const playToGoal = (chain) => {
-    while (goalsOf(chain).length === 0 && advance(chain, isStrict));
-    return chain;
-  };
-  const plans = chainsToGoal(playToGoal(chainFrom(start)), isStrict, playToGoal, goalsOf)
-    .flatMap((chain) => goalsOf(chain).map((goal) => ({ goal, plan: planFor(chain, [goal]) })))
+  const plans = chainsToGoal(playToGoal(chainFrom(start), isStrict), isStrict)
+    .flatMap((chain) => goalsOf(chain).map((goal) => ({ goal, plan: newStepsFor(chain, [goal]) })))
     .sort((a, b) => sizeOf(a.plan) - sizeOf(b.plan))
     .slice(0, MAX_PLANS);
   const found = plans.flatMap(({ goal, plan }) => {
@@ -68,7 +57,7 @@ export function argueAgainst(start, isStrict) {
   const chain = chainFrom(start);
   while (advance(chain, isStrict));
   if (chain.contradictions.length === 0) return null;
-  return shortest(planFor(chain, simplestContradiction(chain).evidence().links), start, isStrict, null);
+  return shortest(newStepsFor(chain, simplestContradiction(chain).evidence().links), start, isStrict, null);
 }
 
 /**
@@ -83,19 +72,36 @@ export function simplestContradiction({ start, contradictions }) {
 }
 
 /**
- * Applies the shortest what-ifs round after round, as the grader does. Those may settle only links that the
- * player can't draw, so this also returns chains in which one longer what-if reaches a goal directly.
- * @param {Chain} chain A chain that can't continue without a what-if.
- * @param {boolean} isStrict
- * @param {(chain: Chain) => Chain} playToGoal
- * @param {(chain: Chain) => number[]} goalsOf
+ * The links that a chain's last round draws, from the easiest.
+ * @param {Chain} chain
  */
-function chainsToGoal(chain, isStrict, playToGoal, goalsOf) {
+function goalsOf({ rounds }) {
+  const { findings = [], refuted = [] } = rounds.at(-1) ?? {};
+  const needed = refuted.filter(({ isDrawn }) => !isDrawn).map(({ link }) => link);
+  return [...new Set([...easiestFirst(findings).flatMap(({ drawn }) => drawn), ...needed])];
+}
+
+/**
+ * @param {Chain} chain
+ * @param {boolean} isStrict
+ */
+function playToGoal(chain, isStrict) {
+  while (goalsOf(chain).length === 0 && advance(chain, isStrict));
+  return chain;
+}
+
+/**
+ * Applies the shortest what-ifs round after round, as the grader does. Those may only rule links out, so this
+ * also returns chains in which one longer what-if reaches a goal directly.
+ * @param {Chain} chain A chain that has reached a goal, or can't continue without a what-if.
+ * @param {boolean} isStrict
+ */
+function chainsToGoal(chain, isStrict) {
   /** @param {Trial[]} refuted */
   const after = (refuted) => {
     const longer = { ...chain, rounds: [...chain.rounds] };
     extend(longer, whatIfRound(endOf(chain), refuted));
-    return playToGoal(longer);
+    return playToGoal(longer, isStrict);
   };
   /** @param {Chain} some */
   const reachesGoal = (some) => goalsOf(some).length > 0;
@@ -141,6 +147,16 @@ function planFor({ rounds }, goals) {
 }
 
 /**
+ * A plan without the links that the player has already drawn.
+ * @param {Chain} chain
+ * @param {number[]} goals
+ */
+function newStepsFor(chain, goals) {
+  const { links, trials } = planFor(chain, goals);
+  return { links: new Set([...links].filter((link) => !chain.start.isSettled(link))), trials };
+}
+
+/**
  * Replays a plan, leaving out each link that it does not need.
  * @param {Plan} plan
  * @param {Position} start
@@ -148,7 +164,6 @@ function planFor({ rounds }, goals) {
  * @param {number | null} goal A link to draw, or null for a contradiction.
  */
 function shortest(plan, start, isStrict, goal) {
-  for (const link of plan.links) if (start.isSettled(link)) plan.links.delete(link);
   let best = replay(plan, start, isStrict, goal);
   if (sizeOf(plan) > MAX_SIZE_TO_TRIM) return best;
   for (const { links } of [...plan.trials, plan]) {

@@ -4,18 +4,21 @@
 /** @import { Hint, Slide } from "../hints/types.js" */
 /** @import { Puzzle, State } from "../rules.js" */
 /** @import { Argument } from "./argument.js" */
-import { hintFromSolution, mistakes, routeOf } from "../hints/from-solution.js";
-import { indexIn, pairOf, tipOf, twinOf } from "../rules.js";
+import { hintFromSolution } from "../hints/from-solution.js";
+import { indexIn, LOOSE, tipOf } from "../lines.js";
 import { argueAgainst, argueForLink } from "./argument.js";
 import { Grid, Position } from "./position.js";
 import { endOf } from "./rounds.js";
 import { SlideWriter } from "./slides.js";
-import { TECHNIQUES } from "./techniques.js";
+import { partedPairs, TECHNIQUES } from "./techniques.js";
 
 const EASIEST_FIRST = [...TECHNIQUES.map(({ name }) => name), "what-if"];
+const ONE_WAY_REASONS = ["one_way", "loose_end"];
 const LONGEST_SEGMENT = 4;
 /** If a mistake takes more slides than this to explain, the hint only points it out. */
 const MAX_SLIDES_FOR_MISTAKE = 12;
+/** A reason that follows from the rules alone is preferred to `no-touch`, even if it is this much longer. */
+const EXTRA_SLIDES_FOR_RULES = 2;
 
 /**
  * @param {Puzzle} puzzle
@@ -25,38 +28,35 @@ const MAX_SLIDES_FOR_MISTAKE = 12;
 export function findHint(puzzle, state) {
   const plain = hintFromSolution(puzzle, state);
   const grid = new Grid(puzzle);
+  const position = new Position(grid).after(state.flatMap((line) => grid.linksAlong(line)));
   const isStrict = puzzle.proof?.claim === "unique-strict";
-  if (plain.kind === "mistake") return explainedMistake(puzzle, state, grid, isStrict) ?? plain;
-  const argument = argueForLink(positionOf(grid, state), isStrict);
-  return (argument && hintFromArgument(puzzle, state, argument)) ?? plain;
+  if (plain.kind === "mistake") return explainedMistake(plain, position, isStrict);
+  const argument = argueForLink(position, isStrict);
+  return (argument && hintFromArgument(puzzle, argument)) ?? plain;
 }
 
 /**
  * @param {Puzzle} puzzle
- * @param {State} state
  * @param {Argument} argument
  * @returns {Hint | null} Null if the argument disagrees with the stored solution, as in a damaged pack.
  */
-function hintFromArgument(puzzle, state, { goal, chain }) {
-  const { grid } = chain.start;
+function hintFromArgument(puzzle, argument) {
+  const { start, rounds } = argument.chain;
+  const { grid } = start;
   const writer = new SlideWriter(grid);
-  writer.addRounds(chain.rounds, false);
+  writer.addRounds(rounds, false);
   const { entries, notes } = writer;
   const steps = entries.map(({ slide }) => slide);
   const last = steps[steps.length - 1];
 
-  // A link between twins can be drawn from either side. The arrow starts at the tip that the reason mentions.
-  const lines = [...state.keys()].filter((line) => grid.ends(goal).includes(grid.cellAt(tipOf(state[line]))));
-  const line = lines.find((line) => indexIn(last.marked ?? [], tipOf(state[line])) >= 0) ?? lines[0];
-  const route = routeOf(puzzle, state, line).slice(state[line].length - 1);
-  const links = grid.linksAlong(route);
-  if (links[0] !== goal) return null;
-
+  const found = routeOf(puzzle, argument, last.marked ?? []);
+  if (!found) return null;
   const kind = EASIEST_FIRST.findLast((name) => entries.some((entry) => entry.technique === name)) ?? "count";
-  const isOneWay = entries.length === 1 && chain.rounds[0].findings[0]?.reason === "one_way";
-  const length = isOneWay ? forcedSteps(chain.start, route) : drawnAtStart(links, chain.start, endOf(chain));
-  const cells = route.slice(0, 1 + Math.min(length, LONGEST_SEGMENT));
-  const segment = { kind, pair: pairOf(line), cells, joins: indexIn(state[twinOf(line)], tipOf(cells)) >= 0 };
+  const isOneWay = entries.length === 1 && ONE_WAY_REASONS.includes(rounds[0].findings[0]?.reason);
+  const length = Math.max(found.length, isOneWay ? forcedSteps(start, found.route) : 0);
+  const cells = found.route.slice(0, 1 + Math.min(length, LONGEST_SEGMENT));
+  const [pair, pairAtEnd] = [cells[0], tipOf(cells)].map((cell) => start.pair[grid.cellAt(cell)]);
+  const segment = { kind, pair, cells, joins: pairAtEnd !== LOOSE };
 
   /** @param {Slide} slide A slide whose pencil lines along the segment are replaced by the arrow. */
   const withArrow = (slide) => ({
@@ -66,21 +66,52 @@ function hintFromArgument(puzzle, state, { goal, chain }) {
       (note) => note.shape !== "line" || note.cells.some((cell) => indexIn(cells, cell) < 0),
     ),
   });
-  const values = { number: pairOf(line) + 1 };
-  const so = { key: "why.so", values };
+  const [suffix, values] = [pair === LOOSE ? "_loose" : "", { number: pair + 1 }];
+  const [so, leads] = ["so", "leads"].map((name) => ({ key: `why.${name}${suffix}`, values }));
   const conclusion = withArrow({ ...last, phrases: isOneWay ? last.phrases : [...last.phrases, so] });
   if (steps.length === 1) return { ...segment, slides: [conclusion] };
+  // A cross that leaves only one way is a single thought, so it needs no steps.
+  if (steps.length === 2 && entries[1].technique === "count") {
+    const [first] = steps;
+    const phrases = [...first.phrases, { key: "why.only_arrow" }];
+    const marked = steps.flatMap((step) => step.marked ?? []);
+    return { ...segment, slides: [withArrow({ ...first, phrases, marked })] };
+  }
 
   // The summary is the last step of the hardest technique, followed by the conclusion.
   const hardest = entries.findLastIndex(({ technique }) => technique === kind);
   const { slide, overview } = entries[hardest];
-  const follows = entries.length - hardest > 2 ? { key: "why.leads", values } : so;
-  const phrases =
-    kind === "count" ? [{ key: "why.pencil" }, ...last.phrases] : [...(overview ?? slide).phrases, follows];
+  const phrases = [...(overview ?? slide).phrases, entries.length - hardest > 2 ? leads : so];
   const later = notes.slice(slide.notes?.length);
   const marks = overview ?? { ...slide, notes: [...(slide.notes ?? []), ...later] };
   const summary = withArrow({ ...marks, phrases });
   return { ...segment, slides: [summary, ...steps.slice(0, -1), conclusion] };
+}
+
+/**
+ * Finds the links that an argument draws next to its goal, on the solution's path. The route starts at the
+ * end of those links that the player would draw from: a number's line, or else a loose line or a marked cell.
+ * @param {Puzzle} puzzle
+ * @param {Argument} argument
+ * @param {Cell[]} marked
+ * @returns {{route: Cell[], length: number} | null} The route goes on past the first `length` links.
+ */
+function routeOf({ solution }, { goal, chain }, marked) {
+  const { start } = chain;
+  const { grid } = start;
+  const path = solution.find((cells) => grid.linksAlong(cells).includes(goal));
+  if (!path) return null;
+  const links = grid.linksAlong(path);
+  const isNew = links.map((link) => !start.isDrawn(link) && endOf(chain).isDrawn(link));
+  const first = isNew.lastIndexOf(false, links.indexOf(goal)) + 1;
+  const last = [...isNew, false].indexOf(false, first);
+  const [fromFirst, fromLast] = [path[first], path[last]].map((end) => {
+    const cell = grid.cellAt(end);
+    const line = start.pair[cell] !== LOOSE ? 2 : Number(start.linksNeeded[cell] < 2);
+    return 2 * line + Number(indexIn(marked, end) >= 0);
+  });
+  const route = fromLast > fromFirst ? path.slice(0, last + 1).toReversed() : path.slice(first);
+  return { route, length: last - first };
 }
 
 /**
@@ -96,54 +127,27 @@ function forcedSteps(position, route) {
 }
 
 /**
- * How many links at the start of a route the argument has drawn.
- * @param {number[]} links
+ * Adds the simplest reason why the position can't be right, if there is a short one.
+ * @param {Hint} mistake
  * @param {Position} start
- * @param {Position} end
- */
-function drawnAtStart(links, start, end) {
-  const stop = links.findIndex((link) => start.isDrawn(link) || !end.isDrawn(link));
-  return stop < 0 ? links.length : stop;
-}
-
-/**
- * Explains the wrong line whose contradiction is quickest to show. Each line is checked with the other wrong
- * lines removed.
- * @param {Puzzle} puzzle
- * @param {State} state
- * @param {Grid} grid
  * @param {boolean} isStrict
- * @returns {Hint | undefined}
+ * @returns {Hint}
  */
-function explainedMistake(puzzle, state, grid, isStrict) {
-  const wrong = mistakes(puzzle, state);
-  const explained = wrong.flatMap(({ line, slides: [{ phrases }], ...mistake }) => {
-    const [lines, setAside] = [[...state], /** @type {Cell[]} */ ([])];
-    for (const other of wrong.filter((other) => other.line !== line)) {
-      const lastCorrect = indexIn(state[other.line], other.cells[0]);
-      lines[other.line] = state[other.line].slice(0, lastCorrect + 1);
-      setAside.push(...state[other.line].slice(lastCorrect));
-    }
-    const chain = argueAgainst(positionOf(grid, lines), isStrict);
-    if (!chain) return [];
-    const writer = new SlideWriter(grid);
+function explainedMistake(mistake, start, isStrict) {
+  const parted = partedPairs(start);
+  const chains = parted.length
+    ? [{ start, rounds: [], contradictions: parted }]
+    : [argueAgainst(start, false), isStrict && argueAgainst(start, true)];
+  const [byRules, byNoTouch] = chains.map((chain) => {
+    if (!chain) return undefined;
+    const writer = new SlideWriter(start.grid);
     const { trouble, marks } = writer.addContradiction(chain);
     const steps = writer.entries.map(({ slide }) => slide);
-    // The other wrong lines are still visible, so a reason that needs their cells empty would look false.
-    const used = steps.flatMap(({ marked = [], shaded = [] }) => [...marked, ...shaded]);
-    used.push(...writer.notes.flatMap(({ cells }) => cells));
-    if (steps.length > MAX_SLIDES_FOR_MISTAKE || used.some((cell) => indexIn(setAside, cell) >= 0)) return [];
-    const consequence = { key: "why.as_drawn", values: { trouble } };
-    const summary = { phrases: [...phrases, consequence], ...marks, notes: writer.summaryNotes };
-    return [{ ...mistake, slides: steps.length > 1 ? [summary, ...steps] : [summary] }];
+    if (steps.length > MAX_SLIDES_FOR_MISTAKE) return undefined;
+    const phrases = [...mistake.slides[0].phrases, { key: "why.as_drawn", values: { trouble } }];
+    const summary = { phrases, ...marks, notes: writer.summaryNotes };
+    return steps.length > 1 ? [summary, ...steps] : [summary];
   });
-  return explained.sort((a, b) => a.slides.length - b.slides.length)[0];
-}
-
-/**
- * @param {Grid} grid
- * @param {State} state
- */
-function positionOf(grid, state) {
-  return new Position(grid).after(state.flatMap((line) => grid.linksAlong(line)));
+  const isFarShorter = byRules && byNoTouch && byRules.length > byNoTouch.length + EXTRA_SLIDES_FOR_RULES;
+  return { ...mistake, slides: (isFarShorter ? byNoTouch : (byRules ?? byNoTouch)) ?? mistake.slides };
 }

@@ -6,10 +6,9 @@
 // still be drawn, and a cell's open links are its *exits*.
 
 /** @import { Cell } from "../../../shell/types.js" */
+import { LOOSE } from "../lines.js";
 
 /** @typedef {{other: number, link: number}} Side */
-
-export const LOOSE = -1;
 
 /** The cells of a board, and the links that could join them. */
 export class Grid {

@@ -4,6 +4,9 @@
 /** @import { Finding } from "./techniques.js" */
 import { TECHNIQUES, visibleContradictions } from "./techniques.js";
 
+/** The reasons that are easiest to see, with the easiest last. */
+const EASY_REASONS = ["loose_end", "one_way", "corner"];
+
 /** @typedef {{link: number, isDrawn: boolean}} Supposition */
 
 /**
@@ -130,8 +133,12 @@ function settledBy({ drawn, ruledOut }) {
  */
 export function findingsThatSettle(findings, links) {
   const left = new Set(links);
-  // A tip with only one way to go is the easiest thing to see, so those findings come first.
-  return findings
-    .toSorted((a, b) => Number(b.reason === "one_way") - Number(a.reason === "one_way"))
-    .filter((finding) => settledBy(finding).filter((link) => left.delete(link)).length > 0);
+  return easiestFirst(findings).filter(
+    (finding) => settledBy(finding).filter((link) => left.delete(link)).length > 0,
+  );
+}
+
+/** @param {Finding[]} findings */
+export function easiestFirst(findings) {
+  return findings.toSorted((a, b) => EASY_REASONS.indexOf(b.reason) - EASY_REASONS.indexOf(a.reason));
 }

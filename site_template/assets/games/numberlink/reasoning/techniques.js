@@ -1,7 +1,7 @@
 // The techniques `count`, `reach` and `no-touch`, and the contradictions. position.js defines the terms.
 
 /** @import { Position } from "./position.js" */
-import { LOOSE } from "./position.js";
+import { LOOSE } from "../lines.js";
 
 /**
  * A deduction or, if it settles no link, a contradiction.
@@ -53,15 +53,43 @@ export function visibleContradictions(position) {
 }
 
 /**
+ * The pairs whose two tips have no way to each other. `reach` finds this too, but in more steps.
+ * @param {Position} position
+ * @returns {Finding[]}
+ */
+export function partedPairs(position) {
+  const { grid, linksNeeded, pair } = position;
+  const all = [...regions(position)];
+  return grid.clues.flatMap((_, number) => {
+    const tips = grid.cells.filter((cell) => pair[cell] === number && linksNeeded[cell] > 0);
+    const sides = tips.map((tip) => all.filter(({ entries }) => entries.has(tip)));
+    if (tips.length === 0 || sides[0].some((region) => sides[1].includes(region))) return [];
+    if (position.exits(tips[0]).some(({ other }) => other === tips[1])) return [];
+    const evidence = () => {
+      const areas = sides.map((side) => side.flatMap(({ area }) => area));
+      const [area] = areas.sort((a, b) => a.length - b.length);
+      return { links: [], cells: tips, area, pairs: [number] };
+    };
+    return [contradiction("parted", evidence)];
+  });
+}
+
+/**
  * A cell that has exactly as many exits as it needs links must use them all.
  * @param {Position} position
  */
 function count(position) {
   const { grid, linksNeeded, exitCount, pair } = position;
+  /** @param {number} cell */
+  const reasonAt = (cell) => {
+    if (linksNeeded[cell] === 1) return pair[cell] === LOOSE ? "loose_end" : "one_way";
+    const [first, second, third] = grid.sides[cell];
+    return !third && (first.link & 1) !== (second.link & 1) ? "corner" : "two_sides";
+  };
   return grid.cells
     .filter((cell) => linksNeeded[cell] > 0 && exitCount[cell] === linksNeeded[cell])
     .map((cell) => ({
-      reason: pair[cell] !== LOOSE ? "one_way" : linksNeeded[cell] === 2 ? "two_sides" : "loose_end",
+      reason: reasonAt(cell),
       drawn: position.exits(cell).map(({ link }) => link),
       ruledOut: [],
       evidence: () => blockedSides(position, cell),
