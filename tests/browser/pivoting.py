@@ -3,10 +3,16 @@
 from itertools import product
 
 GOAL = "Tap a screw to turn its piece. Fill the frame, with no overlaps."
+MORE_TOOLS = ("previews", "reach", "select", "cycle", "zoom", "back")
 
 
 def tool(player, name):
-    return player.page.locator(f'[data-tool="{name}"]')
+    """A button under the board. If it is in the other row, this presses More or Back first."""
+    row = player.page.locator("#game-tools")
+    switch = row.locator('[data-tool="more"]' if name in MORE_TOOLS else '[data-tool="back"]')
+    if switch.count():
+        switch.dispatch_event("click")
+    return row.locator(f'[data-tool="{name}"]')
 
 
 def is_inside(puzzle, cell):
@@ -90,10 +96,29 @@ def after(pose, pivot, turn):
     return tuple(tuple(turned(cell, pose[1][pivot], turn) for cell in part) for part in pose)
 
 
+def as_pose(piece):
+    return tuple(map(tuple, piece["cells"])), tuple(map(tuple, piece["pivots"]))
+
+
 def start_poses(puzzle):
-    return [
-        (tuple(map(tuple, each["cells"])), tuple(map(tuple, each["pivots"]))) for each in puzzle["pieces"]
-    ]
+    return [as_pose(piece) for piece in puzzle["pieces"]]
+
+
+def distances(puzzle, start):
+    """The fewest turns to each set of cells that a piece can cover, by breadth-first search."""
+    seen, level, turns, found = {start}, {start}, 0, {}
+    while level:
+        found = dict.fromkeys((frozenset(cells) for cells, _ in level), turns) | found
+        level = {
+            after(pose, pivot, turn)
+            for pose in level
+            for pivot, screw in enumerate(pose[1])
+            if is_inside(puzzle, screw)
+            for turn in (1, -1)
+        } - seen
+        seen |= level
+        turns += 1
+    return found
 
 
 def homes(puzzle):

@@ -15,6 +15,14 @@ from tests.browser.pivoting import (
 )
 
 
+def walkers_alone_on_a_cell(puzzle):
+    depths = Counter(tuple(cell) for piece in puzzle["pieces"] for cell in piece["cells"])
+    for index, piece in enumerate(puzzle["pieces"]):
+        if sum(is_inside(puzzle, pivot) for pivot in piece["pivots"]) == 2:
+            cells = (cell for cell in piece["cells"] if cell not in piece["pivots"])
+            yield from ((index, cell) for cell in cells if depths[tuple(cell)] == 1)
+
+
 def test_clicking_screws_wins_at_par(visit):
     player = visit(screen=(1366, 768))
     puzzle = player.open("polypivot", "10x8", "hard")
@@ -135,6 +143,7 @@ def test_the_select_button_reaches_every_piece_on_a_cell_without_turning_it(phon
     pieces = phone.puzzle()["pieces"]
     tool(phone, "select").tap()
     expect(tool(phone, "select")).to_have_attribute("aria-pressed", "true")
+    tool(phone, "back").tap()
     for cell, point in zip(cells, phone.points(cells), strict=True):
         here = [index for index, piece in enumerate(pieces) if cell in piece["cells"]]
         seen = []
@@ -247,11 +256,28 @@ def test_the_reach_button_says_why_it_marks_nothing(player):
     expect(player.message).to_contain_text("never moves")
 
 
-def test_the_help_names_every_button(player):
+def test_six_labelled_buttons_show_at_a_time_and_the_help_names_them_all(player):
     player.open("polypivot")
-    names = player.page.locator("[data-tool]").evaluate_all("buttons => buttons.map(({ title }) => title)")
-    expect(player.open_dialog("help").locator("#key-to-tools li")).to_contain_text(names)
-    assert len(names) == 8
+    buttons, names = player.page.locator("[data-tool]"), []
+    for labels in ("Left Right Screw Target Pin More", "Preview Reach Select Stack Zoom Back"):
+        expect(buttons).to_have_text(labels.split())
+        names += buttons.evaluate_all("buttons => buttons.map(({ ariaLabel }) => ariaLabel)")
+        buttons.last.press("Enter")
+        expect(buttons.last).to_be_focused()
+    explained = player.open_dialog("help").locator("#key-to-tools").text_content()
+    assert [name for name in names if name not in explained] == []
+
+
+def test_selecting_the_selected_piece_again_keeps_screw_b(player):
+    piece, cell = player.open_where("polypivot", "10x8", walkers_alone_on_a_cell)
+    player.screw(piece, 1).focus()
+    player.page.mouse.click(*player.point(cell))
+    assert player.selected() == (piece, 1)
+    tool(player, "pin").click()
+    for button in ("left", "right"):
+        player.page.mouse.click(*player.point(cell), button=button)
+        assert player.selected() == (piece, 1)
+    expect(player.message).to_have_text("Piece unpinned.")
 
 
 def test_a_cancelled_touch_turns_nothing(phone):

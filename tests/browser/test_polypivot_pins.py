@@ -25,7 +25,7 @@ def screws_on_another_piece(puzzle):
             yield index, cell, sum(owners(puzzle, cell)) - index
 
 
-def test_a_pinned_piece_ignores_taps_until_a_long_press_or_right_click(phone):
+def test_a_pinned_piece_does_not_turn_until_a_long_press_or_right_click(phone):
     piece, cell = phone.open_where("polypivot", "10x8", lone_screws)
     point = phone.point(cell)
     phone.page.touchscreen.tap(*point)
@@ -39,7 +39,7 @@ def test_a_pinned_piece_ignores_taps_until_a_long_press_or_right_click(phone):
     phone.reload()
     phone.page.touchscreen.tap(*point)
     expect(phone.message).to_contain_text("Long-press it to unpin")
-    assert (pinned(phone), phone.selected(), phone.moves()) == ([piece], None, 1)
+    assert (pinned(phone), phone.selected(), phone.moves()) == ([piece], (piece, 0), 1)
     phone.touch("Start", point)
     expect(phone.message).to_have_text("Piece unpinned.")
     phone.touch("End")
@@ -50,6 +50,47 @@ def test_a_pinned_piece_ignores_taps_until_a_long_press_or_right_click(phone):
     assert (pinned(phone), phone.moves()) == ([], 1)
     phone.page.touchscreen.tap(*point)
     assert phone.moves() == 2
+
+
+def test_the_pin_button_acts_on_the_pinned_piece_that_was_tapped(phone):
+    piece, cell = phone.open_where("polypivot", "10x8", lone_screws)
+    other = int(piece == 0)
+    pin(phone, piece)
+    pin(phone, other)
+    phone.page.touchscreen.tap(*phone.point(cell))
+    tool(phone, "pin").tap()
+    assert pinned(phone) == [other]
+
+
+def test_a_long_press_on_a_pinned_piece_turns_a_screw_above_it_only_if_that_is_selected(phone):
+    piece, cell, below = phone.open_where("polypivot", "10x8", screws_on_another_piece)
+    point = phone.point(cell)
+
+    def long_press():
+        phone.touch("Start", point)
+        phone.page.clock.fast_forward(1000)
+        phone.touch("End")
+        return pinned(phone), phone.selected()[0], phone.moves()
+
+    pin(phone, below)
+    assert long_press() == ([], below, 0)
+    pin(phone, below)
+    phone.reload()
+    assert long_press() == ([below], piece, 0)
+    expect(phone.message).to_contain_text("over a pinned piece")
+    assert long_press() == ([below], piece, 1)
+
+
+def test_holding_a_piece_before_dragging_it_does_not_unpin_the_piece_beneath(phone):
+    piece, cell, above = phone.open_where("polypivot", "10x8", screws_on_another_piece)
+    pin(phone, piece)
+    x, y = phone.point(cell)
+    for moves_to, left_pinned in [((x + 60, y), [piece]), ((x + 1, y), [])]:
+        phone.touch("Start", (x, y))
+        phone.page.clock.fast_forward(1000)
+        phone.touch("Move", moves_to)
+        phone.touch("End")
+        assert (pinned(phone), phone.selected()[0]) == (left_pinned, above if left_pinned else piece)
 
 
 def test_a_pinned_piece_lies_under_a_loose_one_and_the_select_button_finds_it(phone):

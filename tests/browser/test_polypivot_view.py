@@ -103,8 +103,12 @@ def test_the_tools_fit_300_pixels_and_no_message_shifts_a_phones_board(player, f
     player.puzzle()
     strings = player.page.locator("#site-data").evaluate("data => JSON.parse(data.textContent).strings")
     said = "goal inactive select_first one_screw no_stack stack reach_on reach_none select_on pinned unpinned"
-    said += " hold_to_unpin unpin_first pin_lifted arrived"
+    said += " hold_to_unpin unpin_first pin_lifted arrived over_pinned previews_on hint target.no_drag"
+    said += " target.reached target.no_place sticks_out.other overlaps.other"
     texts = [strings[f"polypivot.{key}"] for key in said.split()]
+    away = strings["polypivot.target.away.other"].format(count=10)
+    texts += [f"{away} {strings[f'polypivot.target.{key}']}" for key in ("dragging", "walk", "spin")]
+    texts = [text.format(count=2, outside=2, overlapped=2) for text in texts]
     texts += [
         f"{text} {strings['polypivot.outlined']}" for key, text in strings.items() if "pivot.why." in key
     ]
@@ -119,4 +123,6 @@ def test_the_tools_fit_300_pixels_and_no_message_shifts_a_phones_board(player, f
         const { left, right, width } = button.getBoundingClientRect();
         return left < 0 || right > innerWidth || width < 24 || button.scrollWidth > button.clientWidth;
     }).map(({ title }) => title)"""
-    assert player.page.locator("[data-tool]").evaluate_all(misfit) == []
+    for change_row in (player.hint, lambda: tool(player, "back"), lambda: None):
+        assert player.page.locator("[data-tool]").evaluate_all(misfit) == []
+        change_row()

@@ -1,41 +1,47 @@
 /** @import { Cell, Host } from "../../shell/types.js" */
-/** @import { Hint } from "./hints.js" */
+/** @import { HintController } from "./hint-controller.js" */
 /** @import { Screw } from "./queries.js" */
-/** @import { Move, Piece, Puzzle, State } from "./rules.js" */
+/** @import { Move, Puzzle, State } from "./rules.js" */
+/** @import { Targets } from "./targets.js" */
 import { boxAround, Camera } from "../../shell/camera.js";
 import { fill, set } from "../../shell/dom.js";
 import { isInside } from "../../shell/grid.js";
-import { findHint, sameCells } from "./hints.js";
+import { Marks } from "./marks.js";
 import { allScrews, reachableCells, sameScrew, screwsAt, turnBetween } from "./queries.js";
 import { isSolved } from "./rules.js";
-import { describeHint, describePiece, describeScrew, sentences } from "./screen-reader.js";
+import { describePiece, describeScrew, sentences } from "./screen-reader.js";
 import { TurnAnimations, View } from "./view.js";
 
 const MARGIN = 2;
+/** A tiny board, such as a lesson's, has a margin of at most this share of its height. */
+const MAX_MARGIN_SHARE = 1 / 3;
 const SOLVED_MARGIN = 0.3;
 const BUTTON_ZOOM = 2;
 
-/** The playable board. It keeps the selection, the pins and the hint, and has a method for each command. */
+/** The playable board. It keeps the selection and the message, and has a method for each command. */
 export class Board {
   /** @type {Screw | null} */
   selected = null;
   /** @type {number[]} */
   pinned = [];
   showsReach = false;
+  showsPreviews = false;
   /** Whether a tap on a screw selects it without turning it. */
   onlySelects = false;
   /** Called after every change, so that the buttons can be updated. */
   onDraw = () => {};
+  /** @type {Targets | null} Null until its module has loaded. */
+  targets = null;
+  /** @type {HintController | null} Null until its module has loaded. */
+  hints = null;
   #host;
   #t;
   #animations;
-  #pins;
-  /** @type {Hint | null} A hint lasts until its piece is in place, and shows while that piece is selected. */
-  #hint = null;
-  #hintsGiven = 0;
   #isShown = false;
-  /** Removes the message if it is no longer true. */
-  #checkMessage = () => {};
+  /** @type {{text: string, subject: string} | null} What `say` said. It hides any other message. */
+  #note = null;
+  /** @type {{text: string, remove: () => void} | null} The message on the screen. */
+  #message = null;
 
   /** @param {Host<Puzzle, Move>} host */
   constructor(host) {
@@ -44,9 +50,9 @@ export class Board {
     this.#t = host.words.t;
     this.state = puzzle.pieces;
     this.view = new View(puzzle);
-    this.camera = new Camera(this.view.root, boxAround(puzzle, MARGIN, []), () => this.onDraw());
+    this.camera = new Camera(this.view.root, this.#bounds(), () => this.onDraw());
     this.#animations = new TurnAnimations(this.view, () => this.#draw());
-    this.#pins = new Pins(host);
+    this.marks = new Marks(host);
     const label = this.#t("polypivot.board", { width: puzzle.width, height: puzzle.height });
     set(this.view.root, { role: "application", "aria-label": label, "aria-describedby": "keys" });
     for (const { piece, pivot } of allScrews(this.state)) {
@@ -61,6 +67,10 @@ export class Board {
 
   get isSelectedPinned() {
     return this.pinned.includes(this.selected?.piece ?? -1);
+  }
+
+  get canTurn() {
+    return this.selected !== null && this.isActive(this.selected) && !this.isSelectedPinned;
   }
 
   /** The screws on the selected screw's cell, itself included. */
@@ -88,16 +98,17 @@ export class Board {
     const turn = this.#isShown ? turnBetween(this.state, state) : undefined;
     const [wasSolved, wasPinned] = [this.isSolved, this.pinned];
     this.state = state;
-    this.pinned = this.isSolved ? [] : this.#pins.pinnedIn(state);
-    this.#hintsGiven = 0;
-    this.#hint = turn && this.#hint ? { ...this.#hint, marked: [] } : null;
+    this.pinned = this.isSolved ? [] : this.marks.pinnedIn(state);
+    this.#note = this.#message = null;
+    const hasArrived = this.hints?.follow(turn !== undefined) ?? false;
     this.#animations.animate(turn);
     if (this.isSolved) this.selected = null;
     if (this.isSolved || wasSolved || !this.#isShown) this.camera.reset(this.#bounds(), this.#isShown);
     else this.fit();
     this.#isShown = true;
     this.#draw();
-    if (turn && !this.isSolved) this.#reportTurn(turn, wasPinned.includes(turn.piece));
+    if (turn && !this.isSolved) this.#reportTurn(turn, wasPinned.includes(turn.piece), hasArrived);
+    if (!this.targets && Object.keys(this.marks.targets).length) this.withTargets(() => this.#draw());
   }
 
   /** Zooms out until every piece is visible, unless a finger has frozen the view. */
@@ -105,24 +116,30 @@ export class Board {
     this.camera.follow(this.#bounds());
   }
 
-  /** @returns {string} The hint's name, which is its piece. The shell counts each name once. */
-  hint() {
-    const hint = findHint(this.#host.puzzle, this.state, this.pinned, this.#hintsGiven++);
-    this.selectPiece(hint.piece, [...this.state[hint.piece].cells, ...hint.home]);
-    const text = sentences(this.#t(`polypivot.why.${hint.reason}`), this.#t("polypivot.outlined"));
-    // The hint is about the piece, so it stays when the player selects the piece's other screw.
-    this.#sayWhile(text, () => [this.selected?.piece, this.pinned]);
-    this.#host.announce(sentences(text, describeHint(this.#host, this.state, hint)));
-    this.#hint = hint;
-    this.#draw();
-    return String(hint.piece);
+  async hint() {
+    const { state } = this;
+    const [{ HintController }] = await Promise.all([import("./hint-controller.js"), this.loadTargets()]);
+    if (state !== this.state || this.#host.signal.aborted) return null;
+    this.hints ??= new HintController(this, this.#host);
+    return this.hints.give();
   }
 
-  /**
-   * @param {Screw | null} screw
-   * @param {Cell[]} [cells] The cells to bring into view. The default is the screw's cell.
-   */
-  select(screw, cells) {
+  async loadTargets() {
+    const { Targets } = await import("./targets.js");
+    return (this.targets ??= new Targets(this, this.#host));
+  }
+
+  /** @param {(targets: Targets) => void} action It runs at once if the module has loaded. */
+  withTargets(action) {
+    if (this.targets) return action(this.targets);
+    this.loadTargets().then(
+      (targets) => this.#host.signal.aborted || action(targets),
+      () => this.say("target.load_failed"),
+    );
+  }
+
+  /** @param {Screw | null} screw */
+  select(screw) {
     if (this.isSolved) return;
     const isChange = !screw || !sameScrew(screw, this.selected);
     this.selected = screw && { piece: screw.piece, pivot: screw.pivot };
@@ -130,30 +147,46 @@ export class Board {
     if (!screw) return;
     // If the focus is on the board, it follows the selection. A toolbar button keeps the focus.
     const element = this.view.screws[screw.piece][screw.pivot];
-    if (this.view.root.contains(document.activeElement)) element.focus({ preventScroll: true });
+    if (this.view.root.querySelector(":focus")) element.focus({ preventScroll: true });
     else this.#host.announce(element.getAttribute("aria-label") ?? "");
     this.fit();
-    this.camera.revealAll(cells ?? [this.cellOf(screw)]);
+    this.camera.revealAll([this.cellOf(screw)]);
   }
 
   /**
-   * Selects one of a piece's screws, preferring one that can turn.
+   * Selects a piece by a screw that can turn. If the piece is already selected, it keeps its screw.
    * @param {number} piece
-   * @param {Cell[]} [cells]
    */
-  selectPiece(piece, cells) {
+  selectPiece(piece) {
     const screws = allScrews(this.state).filter((screw) => screw.piece === piece);
-    this.select(screws.find((screw) => this.isActive(screw)) ?? screws[0], cells);
+    const current = screws.find((screw) => sameScrew(screw, this.selected));
+    this.select(current ?? screws.find((screw) => this.isActive(screw)) ?? screws[0]);
+  }
+
+  /**
+   * Brings the selected piece and its target into view.
+   * @param {Cell[]} [others] More cells to show.
+   */
+  reveal(others = []) {
+    if (!this.selected) return;
+    const { cells } = this.state[this.selected.piece];
+    this.camera.revealAll([...cells, ...(this.targets?.pending?.cells ?? []), ...others]);
+  }
+
+  /** The selected screw. If there is none, or its piece is pinned, this says so and returns null. */
+  requireUnpinned() {
+    if (!this.isSelectedPinned) return this.#requireSelection();
+    this.say("unpin_first");
+    return null;
   }
 
   /** @param {number} turn */
   turn(turn) {
-    const screw = this.#requireSelection();
+    const screw = this.requireUnpinned();
     if (!screw) return;
-    if (this.isSelectedPinned) return this.say("unpin_first");
     if (!this.isActive(screw)) return this.say("inactive");
     // Undo can leave a saved pin at another place. If it stayed, the piece would be pinned on passing there.
-    this.#pins.remove(screw.piece);
+    this.marks.setPin(screw.piece, null);
     this.#host.play([screw.piece, screw.pivot, turn]);
   }
 
@@ -165,29 +198,25 @@ export class Board {
   }
 
   cycleStack() {
-    if (!this.#requireSelection()) return;
+    if (!this.requireUnpinned()) return;
     const { stack } = this;
-    if (this.isSelectedPinned) this.say("unpin_first");
-    else if (stack.length === 1) this.say("no_stack");
+    if (stack.length === 1) this.say("no_stack");
     else this.select(stack[(stack.findIndex((screw) => sameScrew(screw, this.selected)) + 1) % stack.length]);
   }
 
   togglePin() {
     const screw = this.#requireSelection();
     if (!screw) return;
-    if (this.isSelectedPinned) this.#pins.remove(screw.piece);
-    else this.#pins.add(this.state, screw.piece);
-    this.pinned = this.#pins.pinnedIn(this.state);
-    this.#hintsGiven = 0;
-    this.#draw();
+    this.marks.setPin(screw.piece, this.isSelectedPinned ? null : this.state[screw.piece]);
+    this.pinned = this.marks.pinnedIn(this.state);
     this.say(this.isSelectedPinned ? "pinned" : "unpinned");
   }
 
   toggleSelecting() {
     this.onlySelects = !this.onlySelects;
-    this.#draw();
-    const removeMessage = this.#host.say(this.#t("polypivot.select_on"));
-    if (!this.onlySelects) removeMessage();
+    // Any message is replaced and then removed, so that the shell asks for the new `goal`.
+    this.say("select_on");
+    if (!this.onlySelects) this.refresh();
   }
 
   goal() {
@@ -201,67 +230,55 @@ export class Board {
     if (screw) this.say(this.state[screw.piece].pivots.length > 1 ? "reach_on" : "reach_none");
   }
 
+  togglePreviews() {
+    this.showsPreviews = !this.showsPreviews;
+    if (this.showsPreviews) this.say("previews_on");
+    else this.refresh();
+  }
+
   /** @param {number} [factor] Without a factor, this switches between the whole board and a zoomed view. */
   zoom(factor = this.camera.zoom > 1 ? 0 : BUTTON_ZOOM) {
     this.camera.zoomBy(factor);
     if (this.selected) this.camera.centreOn(this.cellOf(this.selected));
     this.fit();
-    if (factor === BUTTON_ZOOM && this.#shownHint)
-      this.camera.revealAll(this.#cellsToReveal(this.#shownHint.piece));
+    if (factor === BUTTON_ZOOM) this.reveal();
   }
 
   /**
-   * Shows a message until the selection, the pins or a mode changes.
+   * Shows a message until the next move, or until the selection, the pins or a mode changes.
    * @param {string} key
    * @param {Record<string, number>} [values]
    */
   say(key, values) {
-    const subject = () => [this.selected, this.pinned, this.showsReach, this.onlySelects];
-    this.#sayWhile(this.#t(`polypivot.${key}`, values), subject);
+    this.#note = { text: this.#t(`polypivot.${key}`, values), subject: this.#subject() };
+    this.#draw(true);
   }
 
-  /**
-   * @param {string} text
-   * @param {() => unknown} subject The message is removed when this function's value changes.
-   */
-  #sayWhile(text, subject) {
-    const [removeMessage, before] = [this.#host.say(text), JSON.stringify(subject())];
-    this.#checkMessage = () => {
-      if (JSON.stringify(subject()) === before) return;
-      removeMessage();
-      this.#hint &&= { ...this.#hint, marked: [] };
-    };
+  /** Redraws the board after a change to a target or a hint, and shows that one's message. */
+  refresh() {
+    this.#note = null;
+    this.#draw(true);
+  }
+
+  #subject() {
+    return JSON.stringify([this.selected, this.pinned, this.showsReach, this.onlySelects]);
   }
 
   /**
    * Selects the piece that has turned, which after Undo or Redo can be any piece, and announces the result.
    * @param {Screw} screw
    * @param {boolean} wasPinned
+   * @param {boolean} hasArrived Whether the turn has brought a hinted piece home.
    */
-  #reportTurn(screw, wasPinned) {
+  #reportTurn(screw, wasPinned, hasArrived) {
     const { piece } = screw;
-    const { cells } = this.state[piece];
-    const hasArrived = piece === this.#hint?.piece && sameCells(cells, this.#hint.home);
-    if (hasArrived) this.#hint = null;
-    this.select(screw, this.#cellsToReveal(piece));
-    this.#draw();
-    const messageKey = wasPinned ? "pin_lifted" : hasArrived && !this.isSelectedPinned && "arrived";
-    if (messageKey) this.say(messageKey);
+    this.select(screw);
+    this.reveal();
+    if (wasPinned) this.say("pin_lifted");
+    else if (hasArrived && !this.isSelectedPinned) this.say("arrived");
     const turned = this.#t("polypivot.turned", { piece: piece + 1 });
     const outcome = describePiece(this.#host, this.state, piece);
-    this.#host.announce(sentences(turned, messageKey && this.#t(`polypivot.${messageKey}`), outcome));
-  }
-
-  /**
-   * A piece's cells and, if the hint is about this piece, the cells where it belongs.
-   * @param {number} piece
-   */
-  #cellsToReveal(piece) {
-    return [...this.state[piece].cells, ...(this.#hint?.piece === piece ? this.#hint.home : [])];
-  }
-
-  get #shownHint() {
-    return this.#hint?.piece === this.selected?.piece ? this.#hint : null;
+    this.#host.announce(sentences(turned, this.#message?.text, outcome));
   }
 
   #requireSelection() {
@@ -271,70 +288,41 @@ export class Board {
 
   #bounds() {
     const cells = this.state.flatMap((piece) => piece.cells);
-    return boxAround(this.#host.puzzle, this.isSolved ? SOLVED_MARGIN : MARGIN, cells);
+    const { puzzle } = this.#host;
+    const margin = Math.min(MARGIN, puzzle.height * MAX_MARGIN_SHARE);
+    return boxAround(puzzle, this.isSolved ? SOLVED_MARGIN : margin, cells);
   }
 
-  #draw() {
+  /** @param {boolean} [repeatsMessage] Whether to show the message again even if it has not changed. */
+  #draw(repeatsMessage = false) {
     const { puzzle, signal } = this.#host;
     const { state, selected, pinned } = this;
     if (signal.aborted) return;
-    this.#checkMessage();
+    this.#showMessage(repeatsMessage);
     const reach = selected && this.showsReach ? reachableCells(puzzle, state[selected.piece]) : [];
-    const turning = this.#animations.pieces;
-    this.view.draw(state, { selected, pinned, reach, turning, hint: this.#shownHint });
+    const hasPreviews = this.showsPreviews && this.canTurn && !this.targets?.isDragging;
+    this.view.draw(state, { selected, pinned, reach, hasPreviews, turning: this.#animations.pieces });
+    this.targets?.draw();
+    this.hints?.draw(this.#note === null);
     // The board is one stop for the Tab key; arrows move within it.
     const tabStop = selected ?? { piece: 0, pivot: 0 };
     for (const screw of allScrews(state)) {
       const isTabStop = sameScrew(screw, tabStop);
+      const label = describeScrew(this.#host, this, screw, isTabStop);
       set(this.view.screws[screw.piece][screw.pivot], {
         tabindex: isTabStop ? 0 : -1,
-        "aria-label": describeScrew(this.#host, this, screw, isTabStop),
+        "aria-label": sentences(label, isTabStop && this.targets?.message),
       });
     }
     this.onDraw();
   }
-}
 
-/**
- * The pieces that the player has pinned. A pin records a place, and applies only while its piece is there. So
- * Undo unpins a piece that it moves, and Redo pins it again.
- */
-class Pins {
-  #host;
-
-  /** @param {Host<Puzzle, Move>} host */
-  constructor(host) {
-    this.#host = host;
+  /** @param {boolean} repeats */
+  #showMessage(repeats) {
+    if (this.#note?.subject !== this.#subject()) this.#note = null;
+    const text = this.#note?.text ?? this.hints?.message ?? this.targets?.message;
+    if (text === this.#message?.text && !repeats) return;
+    this.#message?.remove();
+    this.#message = text ? { text, remove: this.#host.say(text) } : null;
   }
-
-  /** @param {State} state */
-  pinnedIn(state) {
-    const saved = this.#saved();
-    return [...state.keys()].filter((piece) => saved[piece] === placeOf(state[piece]));
-  }
-
-  /**
-   * @param {State} state
-   * @param {number} piece
-   */
-  add(state, piece) {
-    this.#host.saveMarks({ ...this.#saved(), [piece]: placeOf(state[piece]) });
-  }
-
-  /** @param {number} piece */
-  remove(piece) {
-    const { [piece]: place, ...others } = this.#saved();
-    if (place) this.#host.saveMarks(others);
-  }
-
-  /** @returns {Record<number, unknown>} A damaged value matches no place, and so is ignored. */
-  #saved() {
-    const { marks } = this.#host;
-    return typeof marks === "object" ? { ...marks } : {};
-  }
-}
-
-/** @param {Piece} piece Two of a piece's cells are enough to identify its place. */
-function placeOf({ cells }) {
-  return String(cells.slice(0, 2));
 }

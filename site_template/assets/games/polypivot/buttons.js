@@ -1,64 +1,132 @@
-// The buttons under the board. A button that can't act is dimmed, and says why when it is pressed.
+// The row of buttons under the board. A button that can't act is dimmed, and says why when it is pressed.
 
 /** @import { Words } from "../../shell/words.js" */
 /** @import { Board } from "./board.js" */
 import { button, drawnIcon, fill, html, set } from "../../shell/dom.js";
 import { ZOOM_ICONS } from "../../shell/steering.js";
 import { ANTICLOCKWISE, CLOCKWISE } from "./rules.js";
-
-const ICONS = {
-  turn_left: "M4 4v5h5M4.5 9a8 8 0 1 1-.2 5",
-  turn_right: "M20 4v5h-5M19.5 9a8 8 0 1 0 .2 5",
-  pin: "M8 3h8M9.5 3v6.5L6 14.5h12l-3.5-5V3M12 14.5V21",
-  select: "M6 3.5v15l4.2-3.8 2.6 6 2.8-1.2-2.6-5.9 5.5-.6z",
-  cycle: "M12 4l9 5-9 5-9-5zM3 14.5l9 5 9-5",
-  reach:
-    "M12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM12 3v1M12 20v1M3 12h1M20 12h1M5.5 5.5l.5.5M18 18l.5.5M5.5 18.5l.5-.5M18 6l.5-.5",
-};
+import { CLOCKWISE_ARROW } from "./shapes.js";
 
 /**
+ * @typedef {object} Tool
+ * @property {string} [icon] SVG path data. The button that switches screws shows two letters instead.
+ * @property {(board: Board) => unknown} [run] More and Back have none, because they only change the row.
+ * @property {(board: Board) => unknown} [canAct]
+ * @property {(board: Board) => boolean} [isOn]
+ */
+
+/** @param {Board} board */
+const canTurn = (board) => board.canTurn;
+
+/** @type {Record<string, Tool>} The key is also the tool's `data-tool`, and its key in the locale. */
+const TOOLS = {
+  turn_left: {
+    icon: "M4 4v5h5M4.5 9a8 8 0 1 1-.2 5",
+    run: (board) => board.turn(ANTICLOCKWISE),
+    canAct: canTurn,
+  },
+  turn_right: { icon: CLOCKWISE_ARROW, run: (board) => board.turn(CLOCKWISE), canAct: canTurn },
+  switch: {
+    run: (board) => board.switchScrew(),
+    canAct: ({ selected, state }) => selected && state[selected.piece].pivots[1],
+  },
+  aim: {
+    icon: "M6 21V4h12l-3 4 3 4H6",
+    run: (board) => board.withTargets((targets) => targets.rotate()),
+    canAct: (board) => board.selected && !board.isSelectedPinned,
+  },
+  rotate: {
+    icon: "M4 21V9h8l-2 3 2 3H4M11 4a9 9 0 0 1 9 10M17 12l3 3 3-3",
+    run: (board) => board.targets?.rotate(),
+  },
+  remove: { icon: "M6 6l12 12M18 6L6 18", run: (board) => board.targets?.remove() },
+  pin: {
+    icon: "M8 3h8M9.5 3v6.5L6 14.5h12l-3.5-5V3M12 14.5V21",
+    run: (board) => board.togglePin(),
+    canAct: (board) => board.selected,
+    isOn: (board) => board.isSelectedPinned,
+  },
+  where: { icon: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5", run: (board) => board.hints?.showWhere() },
+  easiest: { icon: "M12 3l9 9-9 9-9-9z", run: (board) => board.hints?.showEasiest() },
+  more: { icon: "M4 12h1M11.5 12h1M19 12h1" },
+  zoom: { icon: ZOOM_ICONS.in, run: (board) => board.zoom(), isOn: (board) => board.camera.zoom > 1 },
+  previews: {
+    icon: "M9 7h6v10H9zM5 9v6M19 9v6",
+    run: (board) => board.togglePreviews(),
+    isOn: (board) => board.showsPreviews,
+  },
+  reach: {
+    icon: "M12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM12 3v1M12 20v1M3 12h1M20 12h1",
+    run: (board) => board.toggleReach(),
+    isOn: (board) => board.showsReach,
+  },
+  select: {
+    icon: "M6 3.5v15l4.2-3.8 2.6 6 2.8-1.2-2.6-5.9 5.5-.6z",
+    run: (board) => board.toggleSelecting(),
+    isOn: (board) => board.onlySelects,
+  },
+  cycle: {
+    icon: "M12 4l9 5-9 5-9-5zM3 14.5l9 5 9-5",
+    run: (board) => board.cycleStack(),
+    canAct: (board) => board.stack.length > 1,
+  },
+  back: { icon: "M15 5l-7 7 7 7" },
+};
+const MORE_TOOLS = ["previews", "reach", "select", "cycle", "zoom", "back"];
+
+/**
+ * The row always has the same six buttons, and only their tools change. So the board keeps its size, and the
+ * keyboard keeps its focus.
  * @param {Board} board
  * @param {{tools: HTMLElement, words: Words}} host
  */
 export function addTools(board, { tools, words: { t } }) {
-  const letters = ["A", "B"].map((letter) => html("span", { "data-sign": letter }));
-  const count = html("b");
-  const zoomIcon = drawnIcon(ZOOM_ICONS.in);
-  /** @type {(name: string, command: () => void, ...content: Element[]) => HTMLElement} */
-  const tool = (name, command, ...content) => {
-    const label = t(`polypivot.${name}`);
-    const attributes = { class: null, "data-tool": name, "aria-label": label, title: label };
-    return fill(button(null, command, attributes), ...content);
+  let showsMore = false;
+  const row = () => (showsMore ? MORE_TOOLS : mainTools(board));
+  /** @param {number} index */
+  const press = (index) => {
+    const name = row()[index];
+    showsMore = name === "more";
+    TOOLS[name].run?.(board);
+    board.onDraw();
   };
-  const left = tool("turn_left", () => board.turn(ANTICLOCKWISE), drawnIcon(ICONS.turn_left));
-  const right = tool("turn_right", () => board.turn(CLOCKWISE), drawnIcon(ICONS.turn_right));
-  const swap = tool("switch", () => board.switchScrew(), ...letters);
-  const pin = tool("pin", () => board.togglePin(), drawnIcon(ICONS.pin));
-  const select = tool("select", () => board.toggleSelecting(), drawnIcon(ICONS.select));
-  const cycle = tool("cycle", () => board.cycleStack(), drawnIcon(ICONS.cycle), count);
-  const reach = tool("reach", () => board.toggleReach(), drawnIcon(ICONS.reach));
-  const zoom = tool("zoom", () => board.zoom(), zoomIcon);
+  const buttons = MORE_TOOLS.map((_, index) => button(null, () => press(index), { class: null }));
   const group = { class: "polypivot-tools", role: "group", "aria-label": t("polypivot.tools") };
-  fill(tools, html("div", group, left, right, swap, pin, select, cycle, reach, zoom));
+  fill(tools, html("div", group, ...buttons));
 
   board.onDraw = () => {
-    const { selected, state, stack, camera } = board;
-    const hasPair = selected !== null && state[selected.piece].pivots.length > 1;
-    const canTurn = selected !== null && board.isActive(selected) && !board.isSelectedPinned;
-    for (const turn of [left, right]) turn.classList.toggle("idle", !canTurn);
-    pin.classList.toggle("idle", !selected);
-    swap.classList.toggle("idle", !hasPair);
-    cycle.classList.toggle("idle", stack.length < 2);
-    letters.forEach((letter, pivot) =>
-      letter.classList.toggle("current", hasPair && selected.pivot === pivot),
-    );
-    set(count, { "data-sign": stack.length > 1 ? stack.length : null });
-    set(pin, { "aria-pressed": board.isSelectedPinned });
-    set(select, { "aria-pressed": board.onlySelects });
-    set(reach, { "aria-pressed": board.showsReach });
-    set(zoom, { "aria-pressed": camera.zoom > 1 });
-    set(zoomIcon.children[0], { d: camera.zoom > 1 ? ZOOM_ICONS.out : ZOOM_ICONS.in });
+    for (const [index, name] of row().entries()) {
+      const [element, { canAct, isOn }] = [buttons[index], TOOLS[name]];
+      if (element.dataset.tool !== name) {
+        const [label, title] = [t(`polypivot.label.${name}`), t(`polypivot.${name}`)];
+        set(element, { "data-tool": name, "aria-label": `${label}: ${title}`, title });
+        fill(element, pictureOf(name), label);
+      }
+      set(element, { class: !canAct || canAct(board) ? null : "idle", "aria-pressed": isOn?.(board) });
+    }
+    set(buttons[2], { "data-current": board.selected?.pivot });
   };
+}
+
+/**
+ * Two of the buttons depend on whether the selected piece has a hint or a target.
+ * @param {Board} board
+ */
+function mainTools({ hints, targets, isSelectedPinned }) {
+  let [first, second] = targets?.pending ? ["rotate", "remove"] : ["aim", "pin"];
+  if (hints?.level) {
+    const hasOwnTarget = targets?.pending && hints.level === "piece";
+    [first, second] = [hasOwnTarget ? "rotate" : "easiest", "where"];
+    if (isSelectedPinned) [first, second] = ["where", "pin"];
+  }
+  return ["turn_left", "turn_right", "switch", first, second, "more"];
+}
+
+/** @param {string} name */
+function pictureOf(name) {
+  const { icon } = TOOLS[name];
+  // CSS draws the letters, so that they are not part of the button's text.
+  return icon ? drawnIcon(icon) : html("span", { class: "polypivot-letters" }, html("i"), html("i"));
 }
 
 /**
@@ -66,14 +134,10 @@ export function addTools(board, { tools, words: { t } }) {
  * @returns {[picture: Element, meaning: string][]}
  */
 export function toolHelp({ t }) {
-  return [
-    [drawnIcon(ICONS.turn_left), t("polypivot.turn_left")],
-    [drawnIcon(ICONS.turn_right), t("polypivot.turn_right")],
-    [html("b", { "aria-hidden": true }, "AB"), t("polypivot.switch")],
-    [drawnIcon(ICONS.pin), `${t("polypivot.pin")}. ${t("polypivot.about_pins")}`],
-    [drawnIcon(ICONS.select), `${t("polypivot.select")}. ${t("polypivot.about_selecting")}`],
-    [drawnIcon(ICONS.cycle), t("polypivot.cycle")],
-    [drawnIcon(ICONS.reach), t("polypivot.reach")],
-    [drawnIcon(ZOOM_ICONS.in), t("polypivot.zoom")],
-  ];
+  /** @type {Record<string, string>} */
+  const notes = { aim: "about_targets", pin: "about_pins", select: "about_selecting" };
+  return Object.keys(TOOLS).map((name) => {
+    const note = name in notes ? t(`polypivot.${notes[name]}`) : "";
+    return [pictureOf(name), `${t(`polypivot.label.${name}`)}: ${t(`polypivot.${name}`)}. ${note}`];
+  });
 }

@@ -19,12 +19,9 @@ export default {
   picture,
   lessons: rulePictures,
   keyToTools: toolHelp,
-  mount(host) {
-    const board = new Board(host);
-    addTools(board, host);
-    listenToPointer(board, host.root);
-    listenToKeyboard(board, host);
-    return board;
+  mount,
+  async teach(container, words) {
+    (await import("./tutorial.js")).addTutorial(container, words, mount);
   },
   meters(puzzle, state, moves, { t }) {
     const covered = coverage(state);
@@ -35,6 +32,15 @@ export default {
     ];
   },
 };
+
+/** @type {Game<Puzzle, State, Move>["mount"]} */
+function mount(host) {
+  const board = new Board(host);
+  addTools(board, host);
+  listenToPointer(board, host.root);
+  listenToKeyboard(board, host);
+  return board;
+}
 
 /**
  * @param {Puzzle} puzzle

@@ -2,7 +2,8 @@
 
 /** @import { Cell } from "../../shell/types.js" */
 /** @import { Board } from "./board.js" */
-import { isPlainKey, pointIn } from "../../shell/dom.js";
+/** @import { Screw } from "./queries.js" */
+import { dialogIsOpen, pointIn } from "../../shell/dom.js";
 import { Steering, ZOOM_KEYS } from "../../shell/steering.js";
 import { ARROWS, sameCell } from "../../shell/grid.js";
 import { allScrews, coverage } from "./queries.js";
@@ -20,8 +21,10 @@ const RIGHT_BUTTON = 2;
 export function listenToPointer(board, container) {
   const { view, camera } = board;
   const { root } = view;
-  /** @type {{cell: Cell, timer: number} | null} The current press, which may still become a tap. */
+  /** @type {{cell: Cell, timer: number, isLong?: boolean} | null} A press that may still become a tap. */
   let press = null;
+  /** @type {{cell: Cell, from: DOMPoint, piece: number} | null} What a drag would move. */
+  let grip = null;
   let lastPressAt = -Infinity;
   let hasDragged = false;
 
@@ -29,39 +32,64 @@ export function listenToPointer(board, container) {
     clearTimeout(press?.timer);
     press = null;
   };
+  const abandonGrip = () => {
+    if (grip && hasDragged) board.withTargets((targets) => targets.cancelDrag());
+    grip = null;
+  };
   const gestures = new Steering(root, camera, () => {
     abandonPress();
     hasDragged = true;
-    camera.freeze(false);
+    // The view stays frozen while a ghost is dragged, so that the drag does not pan it.
+    if (!grip) camera.freeze(false);
   });
   /** @param {number} turn */
   const finishPress = (turn) => {
-    const cell = press?.cell;
+    const [cell, before] = [press?.cell, board.state];
     abandonPress();
     if (cell) tap(board, cell, turn);
+    if (board.state !== before) grip = null;
+  };
+
+  const onLongPress = () => {
+    // Many players hold a piece before they drag it. That must not unpin the piece beneath it.
+    if (press && isLooseOverPinned(board, press.cell)) press.isLong = true;
+    else finishPress(ANTICLOCKWISE);
   };
 
   // The view is frozen during a tap and its turn, so that the next tap hits the same screw.
   root.addEventListener("pointerdown", (event) => {
     abandonPress();
+    abandonGrip();
     if (event.button !== 0 && event.button !== RIGHT_BUTTON) return;
     gestures.addPointer(event);
     if (gestures.pointerCount > 1) return;
     camera.freeze(!board.isSolved);
     hasDragged = false;
     lastPressAt = event.timeStamp;
-    const { x, y } = pointIn(root, event);
-    const timer = setTimeout(finishPress, LONG_PRESS_MS, ANTICLOCKWISE);
-    press = { cell: [Math.floor(x), Math.floor(y)], timer };
+    const from = pointIn(root, event);
+    /** @type {Cell} */
+    const cell = [Math.floor(from.x), Math.floor(from.y)];
+    press = { cell, timer: setTimeout(onLongPress, LONG_PRESS_MS) };
+    const piece = event.button === 0 && !board.isSolved ? draggedPiece(board, cell) : undefined;
+    if (piece !== undefined) grip = { cell, from, piece };
+  });
+
+  root.addEventListener("pointermove", (event) => {
+    if (!grip || !hasDragged) return;
+    const [{ cell, from, piece }, to] = [grip, pointIn(root, event)];
+    if (piece !== board.selected?.piece) board.selectPiece(piece);
+    board.withTargets((targets) => targets.drag(cell, [to.x - from.x, to.y - from.y]));
   });
 
   for (const type of /** @type {const} */ (["pointerup", "pointercancel", "lostpointercapture"])) {
     root.addEventListener(type, (event) => {
-      const isReversed = event.button === RIGHT_BUTTON || event.shiftKey || event.ctrlKey;
+      const isReversed = press?.isLong || event.button === RIGHT_BUTTON || event.shiftKey || event.ctrlKey;
       if (type === "pointerup") finishPress(isReversed ? ANTICLOCKWISE : CLOCKWISE);
       if (gestures.pointerCount > 0) return;
       abandonPress();
       camera.freeze(false);
+      if (type === "pointerup" && grip && hasDragged) board.withTargets((targets) => targets.drop());
+      abandonGrip();
       // A tap may have turned a piece out of view. The view widens after a drag, or when the mouse leaves.
       if (hasDragged && camera.zoom === 1) board.fit();
     });
@@ -113,6 +141,12 @@ export function listenToKeyboard(board, { root: container, signal }) {
     s: () => board.cycleStack(),
     r: () => board.toggleReach(),
     f: () => board.togglePin(),
+    v: () => board.togglePreviews(),
+    t: () => board.withTargets((targets) => targets.rotate()),
+    delete: () => board.targets?.remove(),
+    backspace: () => board.targets?.remove(),
+    w: () => (board.hints ? board.hints.showWhere() : board.say("hint_first")),
+    d: () => (board.hints ? board.hints.showEasiest() : board.say("hint_first")),
     n: () => stepPiece(1),
     p: () => stepPiece(-1),
   };
@@ -121,7 +155,9 @@ export function listenToKeyboard(board, { root: container, signal }) {
   const commandFor = ({ key, target, shiftKey }) => {
     const focused = screwOf(target);
     const step = ARROWS[key];
-    if (step && !(target instanceof HTMLInputElement)) return () => moveSelection(board, step);
+    if (step && !(target instanceof HTMLInputElement))
+      return () =>
+        shiftKey ? board.withTargets((targets) => targets.move(step)) : moveSelection(board, step);
     const factor = ZOOM_KEYS[key];
     if (factor) return () => board.zoom(factor);
     const isPress = key === "Enter" || key === " ";
@@ -131,7 +167,10 @@ export function listenToKeyboard(board, { root: container, signal }) {
 
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
-    const command = isPlainKey(event) && !board.isSolved && commandFor(event);
+    // An open dialog gets all keys, and a lesson's board is inside one.
+    const isCovered = dialogIsOpen() && !container.closest("dialog");
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    const command = !isCovered && !isShortcut && !board.isSolved && commandFor(event);
     if (!command) return;
     event.preventDefault();
     const focused = screwOf(event.target);
@@ -180,6 +219,34 @@ function screwOf(target) {
 }
 
 /**
+ * The piece whose ghost a drag from a cell moves. On a zoomed board, that is only the selected piece, so that
+ * a drag from anywhere else pans.
+ * @param {Board} board
+ * @param {Cell} cell
+ */
+function draggedPiece(board, cell) {
+  const { selected, state, pinned, targets, camera } = board;
+  const own = selected && !board.isSelectedPinned ? [state[selected.piece], targets?.pending] : [];
+  if (own.some((pose) => pose?.cells.some((other) => sameCell(other, cell)))) return selected?.piece;
+  if (camera.zoom > 1) return undefined;
+  const pieces = coverage(state).get(String(cell))?.pieces ?? [];
+  return (
+    board.unpinnedScrewsAt(cell).at(-1)?.piece ?? pieces.find((piece) => !pinned.includes(piece)) ?? pieces[0]
+  );
+}
+
+/**
+ * Whether an unpinned piece lies on a pinned one at a cell that has no screw to turn.
+ * @param {Board} board
+ * @param {Cell} cell
+ */
+function isLooseOverPinned(board, cell) {
+  const pieces = coverage(board.state).get(String(cell))?.pieces ?? [];
+  const kinds = new Set(pieces.map((piece) => board.pinned.includes(piece)));
+  return kinds.size > 1 && board.unpinnedScrewsAt(cell).length === 0;
+}
+
+/**
  * Handles a tap on a cell. A pinned piece is chosen only if the cell has no other piece.
  * @param {Board} board
  * @param {Cell} cell
@@ -197,6 +264,8 @@ function tap(board, cell, turn) {
     board.select(null);
   } else if (board.onlySelects) {
     selectNext(board, cell, [...new Set([...stack.map(({ piece }) => piece), ...unpinned, ...pinned])]);
+  } else if (turn === ANTICLOCKWISE && pinned.length && !(screw && screw.piece === board.selected?.piece)) {
+    holdOverPinned(board, pinned, stack.at(-1));
   } else if (screw) {
     board.select(screw);
     board.turn(turn);
@@ -205,11 +274,27 @@ function tap(board, cell, turn) {
     board.say("stack", { count: stack.length });
   } else if (unpinned.length) {
     selectNext(board, cell, unpinned);
-  } else if (turn === ANTICLOCKWISE) {
-    board.selectPiece(pinned[pinned.length - 1]);
-    board.togglePin();
   } else {
+    selectNext(board, cell, pinned);
     board.say("hold_to_unpin");
+  }
+}
+
+/**
+ * A long press on a pinned piece unpins it. If another piece's screw is there too, the player could mean
+ * either piece, so the selection decides. If neither is selected, the press only selects the screw.
+ * @param {Board} board
+ * @param {number[]} pinned The pinned pieces on the cell.
+ * @param {Screw | undefined} screw
+ */
+function holdOverPinned(board, pinned, screw) {
+  const selected = pinned.find((piece) => piece === board.selected?.piece);
+  if (screw && selected === undefined) {
+    board.select(screw);
+    board.say("over_pinned");
+  } else {
+    board.selectPiece(selected ?? pinned[pinned.length - 1]);
+    board.togglePin();
   }
 }
 

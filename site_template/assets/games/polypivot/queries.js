@@ -3,11 +3,12 @@
 /** @import { Cell } from "../../shell/types.js" */
 /** @import { Piece, Puzzle, State } from "./rules.js" */
 import { allCells, isInside, sameCell } from "../../shell/grid.js";
-import { CLOCKWISE, turned, TURNS } from "./rules.js";
+import { turned, TURNS } from "./rules.js";
 
 /** @typedef {{piece: number, pivot: number}} Screw A screw is what players call a pivot. */
 /** @typedef {Screw & {cell: Cell, turn: number}} Turn */
 
+/** @typedef {Piece & {turns: number}} Pose A position of a piece, and the fewest turns that lead there. */
 /** @typedef {Map<string, {cell: Cell, pieces: number[]}>} Coverage */
 
 /** @type {WeakMap<State, Coverage>} A cache. A state never changes, and its coverage is often needed. */
@@ -85,39 +86,27 @@ export function turnBetween(before, after) {
     .find(({ cell, turn }) => String(turned(before[piece], cell, turn).cells) === String(after[piece].cells));
 }
 
+/** @type {WeakMap<Piece, Pose[]>} */
+const knownPoses = new WeakMap();
+
 /**
- * Every position that legal turns can bring a piece to.
+ * Every pose that legal turns can bring a piece to, nearest first.
  * @param {Puzzle} puzzle
  * @param {Piece} piece
  */
-function poses(puzzle, piece) {
-  const found = new Map([[String(piece.cells), piece]]);
+export function poses(puzzle, piece) {
+  const known = knownPoses.get(piece);
+  if (known) return known;
+  const found = new Map([[String(piece.cells), { ...piece, turns: 0 }]]);
   for (const pose of found.values()) {
     for (const screw of pose.pivots.filter((cell) => isInside(puzzle, cell))) {
-      const next = turned(pose, screw, CLOCKWISE);
-      found.set(String(next.cells), next);
+      for (const next of TURNS.map((turn) => turned(pose, screw, turn))) {
+        if (!found.has(String(next.cells))) found.set(String(next.cells), { ...next, turns: pose.turns + 1 });
+      }
     }
   }
-  return [...found.values()];
-}
-
-/** @type {WeakMap<Puzzle, Cell[][][]>} */
-const knownPlacements = new WeakMap();
-
-/**
- * For each piece, its reachable positions that are wholly inside the frame. Every turn can be reversed, so
- * the result is the same in any state.
- * @param {Puzzle} puzzle
- */
-export function placements(puzzle) {
-  const all =
-    knownPlacements.get(puzzle) ??
-    puzzle.pieces.map((piece) =>
-      poses(puzzle, piece)
-        .map(({ cells }) => cells)
-        .filter((cells) => cells.every((cell) => isInside(puzzle, cell))),
-    );
-  knownPlacements.set(puzzle, all);
+  const all = [...found.values()];
+  knownPoses.set(piece, all);
   return all;
 }
 

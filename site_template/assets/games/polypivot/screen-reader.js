@@ -2,7 +2,6 @@
 
 /** @import { Cell } from "../../shell/types.js" */
 /** @import { Words } from "../../shell/words.js" */
-/** @import { Hint } from "./hints.js" */
 /** @import { Screw } from "./queries.js" */
 /** @import { Puzzle, State } from "./rules.js" */
 import { isInside, rowAndColumn } from "../../shell/grid.js";
@@ -40,22 +39,7 @@ export function describePiece({ words, puzzle }, state, piece) {
   );
 }
 
-/**
- * Describes the marks that a hint draws.
- * @param {Context} context
- * @param {State} state
- * @param {Hint} hint
- */
-export function describeHint({ words, puzzle }, state, { piece, home, marked }) {
-  const { t } = words;
-  return sentences(
-    marked.length > 0 && t("polypivot.marked", { cells: inRows(words, marked) }),
-    t("polypivot.belongs", { piece: piece + 1, cells: inRows(words, home) }),
-    t("polypivot.hint", conflicts(puzzle, state)[piece]),
-  );
-}
-
-/** @param {(string | false)[]} texts */
+/** @param {(string | false | null | undefined)[]} texts */
 export function sentences(...texts) {
   return texts.filter(Boolean).join(" ");
 }
@@ -64,7 +48,7 @@ export function sentences(...texts) {
  * @param {Words} words
  * @param {Cell[]} cells
  */
-function inRows({ t }, cells) {
+export function inRows({ t }, cells) {
   const places = cells.map(rowAndColumn).sort((a, b) => a.row - b.row || a.column - b.column);
   const rows = [...new Set(places.map(({ row }) => row))].map((row) => {
     const columns = places.filter((other) => other.row === row).map(({ column }) => column);

@@ -1,13 +1,13 @@
 // The shapes that the view draws: screws, pinned pieces, marks, and the outline of a set of cells.
 
 /** @import { Cell } from "../../shell/types.js" */
-/** @import { Hint } from "./hints.js" */
 /** @import { Piece } from "./rules.js" */
 import { svg } from "../../shell/dom.js";
 import { DIRECTIONS, sameCell } from "../../shell/grid.js";
+import { turned } from "./rules.js";
 
 export const BODY_INSET = 0.035;
-const HOME_INSET = 0.12;
+export const CLOCKWISE_ARROW = "M20 4v5h-5M19.5 9a8 8 0 1 0 .2 5";
 const CROSS_HEAD = "M-.03-.2h.06l.028.142L.2-.03v.06L.058.058L.03.2h-.06l-.028-.142L-.2.03v-.06l.142-.028z";
 
 /**
@@ -38,9 +38,10 @@ export function screwHead(letter) {
  * @param {string} text
  * @param {number} x
  * @param {number} y
+ * @param {number} [size]
  */
-export function badge(text, x, y) {
-  const transform = `translate(${x} ${y}) scale(0.01)`;
+export function badge(text, x, y, size = 1) {
+  const transform = `translate(${x} ${y}) scale(${size / 100})`;
   return svg("g", { class: "tag", transform }, svg("circle", { r: 21 }), svg("text", { dy: "0.35em" }, text));
 }
 
@@ -63,24 +64,36 @@ export function reachMark(cell, screws) {
 }
 
 /**
- * The marks of a hint. Each has two tones, so that it is visible on any colour.
- * @param {Hint} hint
+ * A faint outline of where a turn would put a piece. An arrow says which turn it is.
+ * @param {Piece} piece
+ * @param {Cell} screw
+ * @param {number} turn
+ * @param {{cell: Cell}[]} screws The arrow avoids them, because they would hide it.
  */
-export function hintMarks({ home, marked }) {
-  const d = outline(home, HOME_INSET);
-  const diamonds = marked.map(([x, y]) => `M${x + 0.5} ${y - 0.15}l.65.65-.65.65-.65-.65z`).join("");
-  return [
-    svg("path", { class: "home-ground", d }),
-    svg("path", { class: "home", d }),
-    svg("path", { class: "marked", d: diamonds }),
-  ];
+export function turnPreview(piece, screw, turn, screws) {
+  const { cells } = turned(piece, screw, turn);
+  /** @param {Cell} cell */
+  const room = (cell) =>
+    screws.some((other) => sameCell(other.cell, cell))
+      ? 0
+      : Math.hypot(cell[0] - screw[0], cell[1] - screw[1]);
+  const [x, y] = cells.reduce((best, cell) => (room(cell) > room(best) ? cell : best));
+  const transform = `translate(${x + 0.5} ${y + 0.5}) scale(${turn * 0.026} 0.026) translate(-12 -12)`;
+  const d = outline(cells, 0.1);
+  const arrow = svg(
+    "g",
+    { transform },
+    svg("circle", { cx: 12, cy: 12, r: 14 }),
+    svg("path", { d: CLOCKWISE_ARROW }),
+  );
+  return svg("g", { "data-turn": turn }, svg("path", { d }), arrow);
 }
 
 /**
  * @param {Cell} cell
  * @param {number} r
  */
-function circleOn([x, y], r) {
+export function circleOn([x, y], r) {
   return svg("circle", { cx: x + 0.5, cy: y + 0.5, r });
 }
 

@@ -2,14 +2,23 @@
 // or screws. Overlaps are coloured cell by cell, because Safari can't blend SVG shapes.
 
 /** @import { Cell } from "../../shell/types.js" */
-/** @import { Hint } from "./hints.js" */
 /** @import { Screw, Turn } from "./queries.js" */
 /** @import { Piece, Puzzle, State } from "./rules.js" */
 import { allowsMotion, fill, set, svg } from "../../shell/dom.js";
 import { gridLines, isInside, sameCell, throughCentres } from "../../shell/grid.js";
 import { mixed, pieceColours } from "./colours.js";
 import { allScrews, coverage, sameScrew } from "./queries.js";
-import { badge, BODY_INSET, hintMarks, outline, pinnedPiece, reachMark, screwHead, seams } from "./shapes.js";
+import { TURNS } from "./rules.js";
+import {
+  badge,
+  BODY_INSET,
+  outline,
+  pinnedPiece,
+  reachMark,
+  screwHead,
+  seams,
+  turnPreview,
+} from "./shapes.js";
 
 /** Overlapping pieces get different insets, so that their outlines run side by side. */
 const OUTLINE_INSETS = [0.06, 0.18, 0.29];
@@ -17,22 +26,25 @@ const OUTLINE_INSETS = [0.06, 0.18, 0.29];
 const BAND_OFFSET = 0.065;
 
 /**
- * @typedef {object} Marks What is drawn on top of the position.
+ * @typedef {object} Overlay What is drawn on top of the position.
  * @property {Screw | null} [selected]
  * @property {number[]} [pinned]
  * @property {number[]} [turning] The pieces that are being animated.
  * @property {Cell[]} [reach]
- * @property {Hint | null} [hint]
+ * @property {boolean} [hasPreviews] Whether to show where each turn of the selected screw leads.
  */
 
 const TURN_MS = 220;
 
 export class View {
+  /** The layers that targets.js and hint-controller.js draw in. */
+  targets = svg("g", { class: "targets", "aria-hidden": true });
+  targetLabels = svg("g", { "aria-hidden": true });
+  advice = svg("g", { class: "advice" });
   #puzzle;
-  #colours;
   #pieces;
   #settled = svg("g", { class: "settled" });
-  #advice = svg("g", { class: "advice" });
+  #previews = svg("g", { class: "previews" });
   #overlaps = svg("g", { class: "overlaps" });
   #selection = svg("g", { class: "selection" }, svg("path"), svg("path"), svg("path"));
   #hover = svg("path", { class: "hover" });
@@ -48,11 +60,11 @@ export class View {
   constructor(puzzle) {
     const { width, height, pieces } = puzzle;
     this.#puzzle = puzzle;
-    this.#colours = pieceColours(puzzle);
+    this.colours = pieceColours(puzzle);
     this.screws = pieces.map(({ pivots }) =>
       pivots.map((_, pivot) => screwHead(pivots.length > 1 ? "AB"[pivot] : "")),
     );
-    this.#pieces = this.#colours.map((colour, piece) => {
+    this.#pieces = this.colours.map((colour, piece) => {
       const style = `--colour: ${colour}; --order: ${piece}`;
       return {
         body: svg("path", { class: "body", style }),
@@ -81,25 +93,28 @@ export class View {
       ...layer("link"),
       this.#hover,
       this.#selection,
-      this.#advice,
+      this.targets,
+      this.#previews,
+      this.advice,
       this.#reach,
       ...layer("screws"),
       this.#counts,
+      this.targetLabels,
     );
   }
 
   /**
    * @param {State} state
-   * @param {Marks} [marks]
+   * @param {Overlay} [overlay]
    */
-  draw(state, { selected = null, pinned = [], turning = [], reach = [], hint = null } = {}) {
+  draw(state, { selected = null, pinned = [], turning = [], reach = [], hasPreviews = false } = {}) {
     // A pinned piece is *settled*, and is drawn flat, once it has stopped turning.
     const settled = pinned.filter((piece) => !turning.includes(piece));
     const layout = `${settled}/${turning}`;
     if (state !== this.#drawn.state || layout !== this.#drawn.layout) {
       this.#drawPieces(state, settled);
       this.#drawOverlaps(state, settled, turning);
-      fill(this.#settled, ...settled.map((piece) => pinnedPiece(state[piece], this.#colours[piece])));
+      fill(this.#settled, ...settled.map((piece) => pinnedPiece(state[piece], this.colours[piece])));
     }
     this.#drawn = { state, layout };
     const screws = allScrews(state);
@@ -109,7 +124,18 @@ export class View {
     this.#drawSelection(state, selected?.piece ?? -1);
     this.#selection.classList.toggle("quiet", settled.includes(this.#selected));
     fill(this.#reach, ...reach.map((cell) => reachMark(cell, unpinned)));
-    fill(this.#advice, ...(hint ? hintMarks(hint) : []));
+    this.#drawPreviews(state, hasPreviews && !turning.length ? selected : null, unpinned);
+  }
+
+  /**
+   * @param {State} state
+   * @param {Screw | null} screw
+   * @param {{cell: Cell}[]} screws
+   */
+  #drawPreviews(state, screw, screws) {
+    if (!screw) return void fill(this.#previews);
+    const piece = state[screw.piece];
+    fill(this.#previews, ...TURNS.map((turn) => turnPreview(piece, piece.pivots[screw.pivot], turn, screws)));
   }
 
   /** @param {Piece | null} piece The piece whose screw is under the mouse. */
@@ -159,7 +185,7 @@ export class View {
     const d = piece < 0 ? null : outline(state[piece].cells, BODY_INSET);
     for (const path of this.#selection.children) set(path, { d });
     set(this.#selection, {
-      style: piece < 0 ? null : `--colour: ${this.#colours[piece]}`,
+      style: piece < 0 ? null : `--colour: ${this.colours[piece]}`,
       transform: this.#pieces[piece]?.body.getAttribute("transform"),
     });
   }
@@ -176,7 +202,7 @@ export class View {
       const landed = pieces.filter((piece) => !turning.includes(piece));
       if (landed.length < 2) continue;
       const unpinned = landed.filter((piece) => !settled.includes(piece));
-      const colours = (unpinned.length ? unpinned : landed).map((piece) => this.#colours[piece]);
+      const colours = (unpinned.length ? unpinned : landed).map((piece) => this.colours[piece]);
       const colour = mixed(colours, landed.length);
       patches.set(colour, [...(patches.get(colour) ?? []), cell]);
     }
