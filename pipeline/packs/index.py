@@ -64,10 +64,14 @@ class IndexEntry(Published):
         return next((slot for slot, caption in self.captions_by_slot.items() if caption.title), None)
 
     @property
+    def usual_slots(self) -> tuple[Slot, ...]:
+        """A daily pack's slots without the extras."""
+        return slots_of(map(Size.parse, self.sizes), self.difficulties)
+
+    @property
     def slots(self) -> tuple[Slot, ...]:
         """All of a daily pack's slots, in the order of its puzzles."""
-        usual = slots_of(map(Size.parse, self.sizes), self.difficulties)
-        return in_pack_order([*usual, *map(Slot.parse, self.extras)])
+        return in_pack_order([*self.usual_slots, *map(Slot.parse, self.extras)])
 
     def was_made_with(self, recipe: Recipe) -> bool:
         return self.recipe == recipe.hash(map(Size.parse, self.sizes))

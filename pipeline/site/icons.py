@@ -74,14 +74,14 @@ def logo_card(logo: Path) -> bytes:
 
 
 def logo_png(logo: Path) -> bytes:
-    from PIL import Image, ImageOps
+    from PIL import Image, ImageOps, UnidentifiedImageError
 
     try:
         if logo.suffix.lower() == ".svg":
             return _render(read_text(logo), LOGO_PIXELS)
         picture = ImageOps.exif_transpose(Image.open(BytesIO(read_bytes(logo, MAX_BYTES)))).convert("RGBA")
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
-        cause = "it is not a picture" if isinstance(error, Image.UnidentifiedImageError) else error
+        cause = "it is not a picture" if isinstance(error, UnidentifiedImageError) else error
         raise BadInput(f"{logo}: site.logo can't be drawn: {cause}") from error
     picture.thumbnail((LOGO_PIXELS, LOGO_PIXELS))
     picture.save(png := BytesIO(), "png")

@@ -9,9 +9,9 @@ from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
-from pipeline.export.figure import figure_bytes
 
 from pipeline.errors import BadInput
+from pipeline.export.figure import figure_bytes
 from pipeline.packs.format import read_pack
 from pipeline.site import share_cards
 from pipeline.site.assets import load_assets
