@@ -1,0 +1,16 @@
+pack:
+  fault:
+    unreadable: No se ha podido leer este archivo. Elígelo otra vez.
+    empty: Este archivo está vacío.
+    zip: Este es un archivo ZIP. Descomprímelo y elige uno de sus archivos JSON.
+    not_a_pack: Esto no es un paquete de puzles. Un paquete es un archivo JSON con puzles.
+    progress: Este archivo contiene tu progreso, no puzles. Para cargarlo, usa Importar en Ajustes.
+    damaged: Este archivo está dañado o incompleto. Descárgalo otra vez.
+    newer: Este paquete tiene un formato más reciente que el que este sitio puede leer.
+    unknown_game: Este paquete es de un juego que este sitio no tiene.
+    too_large: Este archivo es demasiado grande. El límite es de {limit} MB.
+    too_many: Este paquete tiene demasiados puzles. El límite es de {limit}.
+    no_puzzles: Este paquete no tiene puzles.
+    chapters: Los capítulos de este paquete no coinciden con sus puzles.
+    field: "El puzle {number} de este paquete no se puede jugar: su campo «{field}» falta o es incorrecto."
+    solution: "El puzle {number} de este paquete no se puede jugar: su solución no lo resuelve."
