@@ -114,7 +114,7 @@ export function pointIn(drawing, { clientX, clientY }) {
  * @param {KeyboardEvent} event
  */
 export function isPlainKey(event) {
-  return !(event.ctrlKey || event.metaKey || event.altKey || dialogIsOpen());
+  return !(event.ctrlKey || event.metaKey || event.altKey || dialogIsOpen(event.target));
 }
 
 /** @param {HTMLDialogElement} dialog Its content must fill it, or a click in it also closes it. */
@@ -122,8 +122,15 @@ export function closeOnBackdropClick(dialog) {
   dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
 }
 
-export function dialogIsOpen() {
-  return document.querySelector("dialog[open]") !== null;
+/** @param {EventTarget | null} [near] If this is in a shadow root, only that root's dialogs count. */
+export function dialogIsOpen(near) {
+  const scope = /** @type {ParentNode} */ (near instanceof Node ? near.getRootNode() : document);
+  return scope.querySelector("dialog[open]") !== null;
+}
+
+/** @param {Node} near Unlike `document.activeElement`, this looks inside the shadow root that `near` is in. */
+export function focusedElement(near) {
+  return /** @type {Document | ShadowRoot} */ (near.getRootNode()).activeElement;
 }
 
 export function allowsMotion() {

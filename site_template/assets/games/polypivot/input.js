@@ -3,7 +3,7 @@
 /** @import { Cell } from "../../shell/types.js" */
 /** @import { Board } from "./board.js" */
 /** @import { Screw } from "./queries.js" */
-import { dialogIsOpen, pointIn } from "../../shell/dom.js";
+import { dialogIsOpen, focusedElement, pointIn } from "../../shell/dom.js";
 import { Steering, ZOOM_KEYS } from "../../shell/steering.js";
 import { ARROWS, sameCell } from "../../shell/grid.js";
 import { allScrews, coverage } from "./queries.js";
@@ -116,7 +116,8 @@ export function listenToPointer(board, container) {
   root.addEventListener("mousedown", (event) => {
     event.preventDefault();
     // After this click, Space must turn the screw and not press the last button again.
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    const focused = focusedElement(container);
+    if (focused instanceof HTMLElement) focused.blur();
     container.focus({ preventScroll: true });
   });
   root.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -168,7 +169,7 @@ export function listenToKeyboard(board, { root: container, signal }) {
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
     // An open dialog gets all keys, and a lesson's board is inside one.
-    const isCovered = dialogIsOpen() && !container.closest("dialog");
+    const isCovered = dialogIsOpen(container) && !container.closest("dialog");
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     const command = !isCovered && !isShortcut && !board.isSolved && commandFor(event);
     if (!command) return;

@@ -212,7 +212,8 @@ export class Session {
   #tick() {
     const { stopwatch } = this.attempt;
     const { stage, time } = this.#parts;
-    stopwatch.run(stage.dataset.state === "playing" && this.#isInView && !document.hidden && !dialogIsOpen());
+    const isSeen = this.#isInView && !document.hidden && !dialogIsOpen(stage);
+    stopwatch.run(stage.dataset.state === "playing" && isSeen);
     const text = duration(stopwatch.seconds);
     if (time.textContent !== text) fill(time, text);
   }

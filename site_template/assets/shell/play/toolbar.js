@@ -1,6 +1,6 @@
 // The toolbar's buttons and keyboard shortcuts, and the routing of other keys to the board.
 
-import { dialogIsOpen, isPlainKey, partOf, set } from "../dom.js";
+import { dialogIsOpen, focusedElement, isPlainKey, partOf, set } from "../dom.js";
 
 /** @type {Record<string, string | undefined>} */
 const SHORTCUTS = { z: "undo", y: "redo", h: "hint" };
@@ -17,7 +17,7 @@ export function setUpToolbar(root, perform) {
   root.addEventListener("keydown", (event) => {
     const action = SHORTCUTS[event.key.toLowerCase()];
     // Undo and redo also work with Ctrl or Command.
-    if (!action || (action === "hint" ? !isPlainKey(event) : dialogIsOpen())) return;
+    if (!action || (action === "hint" ? !isPlainKey(event) : dialogIsOpen(root))) return;
     event.preventDefault();
     if (action === "hint" && event.repeat) return;
     perform(action === "undo" && event.shiftKey ? "redo" : action);
@@ -58,13 +58,14 @@ function routeKeysToBoard(root) {
     },
     { capture: true },
   );
-  // This listens on the document, so that a game's listener on the root runs first.
-  document.addEventListener("keydown", (event) => {
+  // This listens outside the root, so that a game's listener on the root runs first.
+  (root.parentElement ?? document.body).addEventListener("keydown", (event) => {
     const { target, key } = event;
     if (event.defaultPrevented || !isForBoard(event)) return;
     if (!(target instanceof Element) || !root.contains(target) || stage.contains(target)) return;
     if (target.matches(key.startsWith("Arrow") ? "input, select" : "input, select, button, a")) return;
-    if (focusBoard(stage) && document.activeElement) forward(event, document.activeElement);
+    const board = focusBoard(stage) && focusedElement(stage);
+    if (board) forward(event, board);
   });
 }
 

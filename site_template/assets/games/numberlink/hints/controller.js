@@ -75,7 +75,7 @@ export class HintController {
     this.#worker.cancel();
     clearTimeout(this.#timer);
     const { view } = this.#controls;
-    if (this.#stepper.contains(document.activeElement)) view.root.focus({ preventScroll: true });
+    if (this.#stepper.matches(":focus-within")) view.root.focus({ preventScroll: true });
     this.#hint = null;
     this.#removeMessage();
     view.showHint({});
@@ -144,6 +144,15 @@ export class HintController {
   }
 }
 
+/** @param {URL} url A worker must start from the page's own origin, but it may then import from any other. */
+function startWorker(url) {
+  if (url.origin === location.origin) return new Worker(url, { type: "module" });
+  const script = URL.createObjectURL(new Blob([`import "${url}";`], { type: "text/javascript" }));
+  const worker = new Worker(script, { type: "module" });
+  URL.revokeObjectURL(script);
+  return worker;
+}
+
 /** Runs the reasoning in a web worker, which loads at the first hint. Drawing never has to wait for it. */
 class HintWorker {
   /** @type {Worker | null} */
@@ -166,7 +175,7 @@ class HintWorker {
     const useSolutionHint = () => this.stop(hintFromSolution(puzzle, state));
     this.#timer = setTimeout(useSolutionHint, WORKER_TIMEOUT_MS);
     try {
-      this.#worker ??= new Worker(new URL("../reasoning/worker.js", import.meta.url), { type: "module" });
+      this.#worker ??= startWorker(new URL("../reasoning/worker.js", import.meta.url));
       this.#worker.onmessage = ({ data }) => this.#settle(data);
       this.#worker.onerror = useSolutionHint;
       this.#worker.postMessage({ puzzle, state });
