@@ -7,8 +7,8 @@ const REPORT_DELAY_MS = 50;
 export class Store {
   /** @type {Map<string, string>} */
   #unsaved = new Map();
-  /** @type {(() => void)[]} */
-  #listeners = [];
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
   #prefix;
   #isInMemory;
   #onSaveFailed;
@@ -82,9 +82,11 @@ export class Store {
   /**
    * The listener runs after a change of settings, an import, an erase, or a save in another tab.
    * @param {() => void} listener
+   * @param {AbortSignal} [signal] Removes the listener.
    */
-  onChange(listener) {
-    this.#listeners.push(listener);
+  onChange(listener, signal) {
+    this.#listeners.add(listener);
+    signal?.addEventListener("abort", () => this.#listeners.delete(listener));
   }
 
   reportChange() {
