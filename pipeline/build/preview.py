@@ -1,5 +1,6 @@
 """Makes the coming days in a temporary folder, exactly as later builds will publish them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -13,10 +14,12 @@ from pipeline.build.seed_checks import refuse_default_seed, refuse_other_secret
 from pipeline.build.trials import run_trials
 from pipeline.config import Config
 from pipeline.errors import BadInput, CheckFailed
+from pipeline.export.figure import figure_bytes
+from pipeline.export.svg import drawing_of
 from pipeline.games import GAMES
 from pipeline.packs.archive import Archive, read_archive
 from pipeline.packs.calendar import CALENDAR_PATH
-from pipeline.packs.format import Pack, daily_path, json_bytes, parse_pack
+from pipeline.packs.format import Pack, daily_path, json_bytes, parse_pack, read_pack
 from pipeline.packs.index import INDEX_PATH, IndexEntry, index_bytes
 from pipeline.packs.site_folder import SiteFolder
 from pipeline.site.assets import content_hash
@@ -28,6 +31,7 @@ from pipeline.workers.pools import Workers
 
 SHEET_STATUS = "packs/preview.json"
 RELOAD_FILES = ("sheet/index.html", CALENDAR_PATH)  # The preview sheet reloads when one of these changes.
+ARTWORK = re.compile(r"/artwork/(([a-z]+)-(\d{4}-\d\d-\d\d)-\d+x\d+-[a-z]+)(-answer)?\.(pdf|svg|png)")
 
 
 @dataclass
@@ -41,6 +45,7 @@ class Preview:
     passed_trials: set[str] = field(default_factory=set)
     locked: date = date.min  # It is too late to edit the days up to this one.
     updates: int = 0
+    font: Path | None = None
 
     def update(self, config: Config, workers: Workers, progress: Progress) -> tuple[date, date]:
         """Makes what has changed since the last update. Returns the first and the last day shown."""
@@ -76,6 +81,7 @@ class Preview:
         # The site may be built on another machine, so assume that last night's build has run.
         self.locked = min(cutoffs.locked, today + config.calendar.days_ahead * dates.DAY)
         self.updates += 1
+        self.font = config.site.font
         self.write_status()
         return first, last
 
@@ -84,6 +90,16 @@ class Preview:
         frame = content_hash({path: (self.folder / path).read_bytes() for path in RELOAD_FILES})
         status = {"locked": str(self.locked), "updates": self.updates, "frame": frame, "fault": fault}
         files.write_atomically(self.folder / SHEET_STATUS, json_bytes(status))
+
+    def artwork(self, address: str) -> bytes | None:
+        """Draws a figure that the sheet links to. Few of them are ever wanted, so none is stored."""
+        if not (match := ARTWORK.fullmatch(address)):
+            return None
+        puzzle_id, game, day, answer, form = match.groups()
+        pack = self.folder / "packs" / game / f"{day}.json"
+        puzzles = read_pack(pack).puzzles if pack.is_file() and drawing_of(game) else ()
+        puzzle = next((puzzle for puzzle in puzzles if puzzle.id == puzzle_id), None)
+        return figure_bytes(game, puzzle, form, answer=bool(answer), font=self.font) if puzzle else None
 
     def _window(self, config: Config, site: Archive, today: date) -> tuple[date, date]:
         """Today is shown too, so that an editor can compare it with the live site."""

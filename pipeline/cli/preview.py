@@ -55,7 +55,7 @@ def preview(
 
         # The port is opened before any work, so that a busy port is reported at once. That needs a home page.
         Path(folder, "index.html").touch()
-        with local_server(Path(folder), port) as server, ExitStack() as cleanup:
+        with local_server(Path(folder), port, preview.artwork) as server, ExitStack() as cleanup:
             shown, address = update(settings), f"http://127.0.0.1:{server.server_port}/"
             threading.Thread(target=server.serve_forever, daemon=True).start()
             cleanup.callback(server.shutdown)

@@ -20,10 +20,11 @@ SVG_SIZE = re.compile(rb'width="([0-9.]+)" height="([0-9.]+)"')
 
 
 def from_svg(svg: bytes, font: Path | None = None) -> bytes:
-    """The SVG must start with its width and height in pixels. `font` adds to the default font."""
+    """The SVG must start with its width and height in pixels. `font` replaces the default font."""
+    from PIL import ImageFont
     from resvg_py import svg_to_bytes
 
-    from pipeline.export.pdf.fonts import font_file
+    from pipeline.export.pdf.fonts import font_file, load_font
 
     width, height = map(float, SVG_SIZE.findall(svg)[0])
     if width * height > MAX_PIXELS:
@@ -31,12 +32,14 @@ def from_svg(svg: bytes, font: Path | None = None) -> bytes:
             f"The PNG would be {width:,.0f} by {height:,.0f} pixels, which is too large. "
             "Choose fewer puzzles or a smaller width, or use svg or pdf."
         )
+    load_font(font)  # This refuses a file that is not a font.
     png = svg_to_bytes(
         svg.decode(),
         background="#fff",
         skip_system_fonts=True,
         font_files=[str(font_file(path)) for path in dict.fromkeys([None, font])],
-        sans_serif_family=DEFAULT_FAMILY,
+        sans_serif_family=ImageFont.truetype(font_file(font)).getname()[0],
+        serif_family=DEFAULT_FAMILY,  # resvg uses this family if it finds no other.
     )
     return png[:HEADER_BYTES] + _resolution_chunk() + png[HEADER_BYTES:]
 

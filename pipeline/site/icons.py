@@ -9,6 +9,7 @@ from typing import NamedTuple
 from resvg_py import svg_to_bytes
 
 from pipeline.errors import BadInput
+from pipeline.export.png import DEFAULT_FAMILY
 from pipeline.support.files import read_bytes
 from pipeline.theme.templates import MAX_BYTES, read_text
 
@@ -106,8 +107,13 @@ def draw(svg: str, name: str, background: str) -> bytes:
 
 def _render(svg: str, side: int) -> bytes:
     svg = re.sub("(?i)currentcolor", "currentColor", svg)  # Minifiers write it in lower case.
-    has_text = bool(re.search(r"<(\w+:)?text\b", svg))
-    return svg_to_bytes(svg, width=side, height=side, dpi=96, skip_system_fonts=not has_text)
+    if not re.search(r"<(\w+:)?text\b", svg):
+        return svg_to_bytes(svg, width=side, height=side, dpi=96, skip_system_fonts=True)
+    from pipeline.export.pdf.fonts import font_file
+
+    # resvg drops a text if the machine has neither the text's font nor the serif family.
+    fonts = [str(font_file(None))]
+    return svg_to_bytes(svg, width=side, height=side, dpi=96, font_files=fonts, serif_family=DEFAULT_FAMILY)
 
 
 def _check_colours(svg: str) -> None:

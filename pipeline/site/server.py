@@ -1,31 +1,35 @@
 """A server for looking at a built site on this machine."""
 
-import re
+from collections.abc import Callable
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import Any
 
 from pipeline.errors import BadInput
 
-# A preview's sheet links to these files. They are drawn on request, because few of them are ever wanted.
-ARTWORK = re.compile(r"/artwork/(([a-z]+)-(\d{4}-\d\d-\d\d)-\d+x\d+-[a-z]+)(-answer)?\.(pdf|svg|png)")
+MakeFile = Callable[[str], bytes | None]  # It takes an address, and gives None for a file in the folder.
 
 
 class Handler(SimpleHTTPRequestHandler):
     # Some systems map .js to text/plain, and browsers then refuse modules.
     extensions_map = {".js": "text/javascript", ".webmanifest": "application/manifest+json"}  # noqa: RUF012
 
+    def __init__(self, *args: Any, directory: str, make_file: MakeFile | None = None) -> None:
+        self.make_file = make_file
+        super().__init__(*args, directory=directory)
+
     def do_GET(self) -> None:
-        artwork = _artwork(Path(self.directory), self.path)
-        if artwork is None:
+        data = self.make_file(self.path) if self.make_file else None
+        if data is None:
             super().do_GET()
             return
         self.send_response(HTTPStatus.OK)
         self.send_header("Content-Type", self.guess_type(self.path))
-        self.send_header("Content-Length", str(len(artwork)))
+        self.send_header("Content-Length", str(len(data)))
         self.end_headers()
-        self.wfile.write(artwork)
+        self.wfile.write(data)
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
@@ -41,30 +45,14 @@ class Handler(SimpleHTTPRequestHandler):
         pass
 
 
-def _artwork(folder: Path, address: str) -> bytes | None:
-    """None unless the folder is a preview that has the puzzle."""
-    match = ARTWORK.fullmatch(address)
-    if not match or not (folder / "sheet").is_dir():
-        return None
-    from pipeline.export.figure import figure_bytes
-    from pipeline.export.svg import drawing_of
-    from pipeline.packs.format import read_pack
-
-    puzzle_id, game, day, answer, form = match.groups()
-    pack = folder / "packs" / game / f"{day}.json"
-    puzzles = read_pack(pack).puzzles if pack.is_file() and drawing_of(game) else ()
-    puzzle = next((puzzle for puzzle in puzzles if puzzle.id == puzzle_id), None)
-    return figure_bytes(game, puzzle, form, answer=bool(answer)) if puzzle else None
-
-
 class Server(ThreadingHTTPServer):
     request_queue_size = 64  # A page requests all its modules at once.
 
 
-def local_server(folder: Path, port: int) -> Server:
+def local_server(folder: Path, port: int, make_file: MakeFile | None = None) -> Server:
     if not (folder / "index.html").is_file():
         raise BadInput(f"{folder} is not a built site: it has no index.html. Run `puzzlepack build` first.")
     try:
-        return Server(("127.0.0.1", port), partial(Handler, directory=str(folder)))
+        return Server(("127.0.0.1", port), partial(Handler, directory=str(folder), make_file=make_file))
     except OSError as error:
         raise BadInput(f"Port {port} can't be used: {error.strerror}. Choose another with --port.") from error

@@ -33,6 +33,7 @@ DAYS = 30
 WIDTH, HEIGHT = 1200, 630
 # These are in pixels. The words are on the left, and the board is in a white square on the right.
 MARGIN, TEXT_WIDTH, BOARD_SIDE = 60, 490, 510
+LINE_SPACING = 1.35
 INK, QUIET_INK = "#22252f", "#5c5f6b"
 
 
@@ -137,29 +138,30 @@ class CardMaker:
             )
             parts.append(icons.png_element(icons.logo_png(self.site.logo), place))
         else:
-            parts += self._text(lead, [(self.site.title, 40)], MARGIN, 0)
-        parts += self._text(lead, self._lines(lead), HEIGHT - MARGIN, 1)
+            parts += self._text(lead, [(self.site.title, 40)], at_foot=False)
+        parts += self._text(lead, self._lines(lead), at_foot=True)
         return png.from_svg(icons.svg_of_size(WIDTH, HEIGHT, "".join(parts)).encode(), self.font)
 
-    def _text(self, lead: Lead, lines: list[tuple[str, int]], edge: int, above: int) -> list[str]:
-        """Text elements that start at `edge`, or that end there if `above` is 1."""
+    def _text(self, lead: Lead, lines: list[tuple[str, int]], at_foot: bool) -> list[str]:
+        """Text elements for the top or the foot of the card."""
         from pipeline.export.pdf.fonts import missing_letters
 
         rows: list[tuple[str, float, str]] = []
         for index, (text, size) in enumerate(lines):
             if missing := missing_letters(self.font, text):
                 self.progress.note(
-                    f"The font can't show {missing}, so {lead.card_path} leaves out {text!r}. Set site.font to "
-                    "a TrueType file that has these letters."
+                    f"The font can't show {missing}, so {lead.card_path} leaves out {text!r}. "
+                    "Set site.font to a TrueType file that has these letters."
                 )
             else:
                 fitted, wrapped = _wrap(text, size, self.font)
                 rows += [(row, fitted, QUIET_INK if index else INK) for row in wrapped]
-        y, elements = edge - above * sum(1.35 * size for _, size, _ in rows), []
+        y = HEIGHT - MARGIN - sum(LINE_SPACING * size for _, size, _ in rows) if at_foot else MARGIN
+        elements = []
         for row, height, colour in rows:
             style = f'font-family="sans-serif" font-size="{height:.1f}" fill="{colour}"'
             elements.append(f'<text x="{MARGIN}" y="{y + height:.1f}" {style}>{escape(row)}</text>')
-            y += 1.35 * height
+            y += LINE_SPACING * height
         return elements
 
 

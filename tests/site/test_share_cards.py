@@ -3,6 +3,7 @@
 import io
 import re
 import threading
+from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import urlopen
 from xml.etree import ElementTree
@@ -10,10 +11,12 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
+from pipeline.build.preview import Preview
 from pipeline.errors import BadInput
-from pipeline.export.figure import figure_bytes
+from pipeline.export import png
+from pipeline.export.pdf.fonts import font_file
 from pipeline.packs.format import read_pack
-from pipeline.site import share_cards
+from pipeline.site import icons, share_cards
 from pipeline.site.assets import load_assets
 from pipeline.site.server import local_server
 from tests.support import TODAY
@@ -86,9 +89,33 @@ def test_a_wide_logo_fills_the_width_of_the_card_and_a_broken_one_is_named(tmp_p
         load_assets(None, logo)
 
 
-def test_only_a_preview_serves_each_boards_artwork(dist):
-    puzzle = read_pack(dist / f"packs/numberlink/{TODAY}.json").puzzles[1]
-    with local_server(dist, 0) as server:
+@pytest.mark.parametrize("family", ["serif", "A font that nobody has"])
+def test_a_logos_text_is_drawn_even_if_the_machine_lacks_its_font(tmp_path, family):
+    text = f'<text y="80" font-size="80" font-family="{family}">The Post</text>'
+    (tmp_path / "logo.svg").write_text(icons.svg_of_size(800, 100, text))
+    assert Image.open(io.BytesIO(icons.logo_png(tmp_path / "logo.svg"))).getbbox()
+
+
+def test_a_picture_uses_the_sites_font_for_letters_that_the_default_font_has_too(tmp_path):
+    font = font_file(None).with_name("VeraIt.ttf")
+    (tmp_path / "own.ttf").write_bytes(renamed(font.read_bytes(), "Vera Sans", "Mine Sans"))
+    picture = icons.svg_of_size(200, 50, '<text y="40" font-size="40" font-family="sans-serif">Title</text>')
+    usual, own = (png.from_svg(picture.encode(), each) for each in (None, tmp_path / "own.ttf"))
+    assert usual != own
+
+
+def renamed(font, old, new):
+    for encoding in ("ascii", "utf-16-be"):
+        font = font.replace(old.encode(encoding), new.encode(encoding))
+    return font
+
+
+def test_a_preview_serves_the_same_artwork_as_export(cli, dist):
+    pack, font = dist / f"packs/numberlink/{TODAY}.json", font_file(None).with_name("VeraIt.ttf")
+    puzzle = read_pack(pack).puzzles[1]
+    files = "--out", "puzzle.pdf", "--answers-out", "answer.svg"
+    cli("export", pack, "--difficulty", puzzle.difficulty, "--figure", "90mm", "--font", font, *files)
+    with local_server(dist, 0, Preview(dist, dist, None, None, 1, font=font).artwork) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
 
         def get(name):
@@ -99,9 +126,7 @@ def test_only_a_preview_serves_each_boards_artwork(dist):
                 error.close()
                 return error.code
 
-        assert get(f"{puzzle.id}.svg") == 404
-        (dist / "sheet").mkdir()
-        assert get(f"{puzzle.id}.pdf") == figure_bytes("numberlink", puzzle, "pdf")
-        assert get(f"{puzzle.id}-answer.svg") == figure_bytes("numberlink", puzzle, "svg", answer=True)
+        assert get(f"{puzzle.id}.pdf") == Path("puzzle.pdf").read_bytes()
+        assert get(f"{puzzle.id}-answer.svg") == Path("answer.svg").read_bytes()
         assert get(f"numberlink-{TODAY}-9x9-easy.png") == get(f"chess-{TODAY}-8x8-easy.png") == 404
         server.shutdown()
