@@ -215,6 +215,13 @@ def test_a_board_is_graded_as_if_the_generator_had_made_it(load, tmp_path, side,
     assert list(map(len, faults)) == [0, 1]
 
 
+@pytest.mark.parametrize(("other", "pairs", "blocked"), [("A", 6, 2), ("@", 7, 0)])
+def test_two_hashes_are_blocked_cells_unless_other_symbols_are_pairs(load, tmp_path, other, pairs, blocked):
+    (tmp_path / "board.txt").write_text(f"{other}..{other}##\n{ROWS[7:]}")
+    board = load(section({DRAWN: "board: board.txt"})).edits[0].board.content.board
+    assert (len(board.pairs), len(board.blocked)) == (pairs, blocked)
+
+
 def test_a_board_claims_no_more_than_was_proved(load, tmp_path):
     puzzle, notes = drawn_from(load, tmp_path, NOT_STRICT, "6x6", 2)
     assert (puzzle.proof.claim, "cells left empty" in notes[0]) == ("unique-cover", True)

@@ -1,7 +1,7 @@
 """Turns a board or a sketch that an editor drew into a puzzle that our own solver has proved and graded."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -40,9 +40,8 @@ class EditorBoards(EditorBoardSupport[NumberlinkPuzzle]):
     def read(self, path: Path) -> Iterator[EditorBoard]:
         from pipeline.games.numberlink.reading.sources import read_source
 
-        # The reader can take two `#` as a pair, and an editor has no --blocked option to prevent that.
         boards = list(islice(read_source(str(path)), MAX_BOARDS_IN_A_FILE + 1))
-        if any(not isinstance(grid, BadInput) and "#" in grid.labels for _, grid in boards):
+        if any(not isinstance(grid, BadInput) and _has_blocked_pair(grid.labels) for _, grid in boards):
             boards = list(islice(read_source(str(path), "#"), len(boards)))
         if len(boards) > MAX_BOARDS_IN_A_FILE:
             raise BadInput(f"{path} has more than {MAX_BOARDS_IN_A_FILE:,} boards")
@@ -102,6 +101,11 @@ class Sketches(SketchSupport[NumberlinkPuzzle]):
         from pipeline.games.numberlink.generators.v3.sketches import finish  # type: ignore[import-untyped]
 
         return finish(slot.sketch.content, slot.level, seed, rejected, nearest=nearest)  # type: ignore[no-any-return]
+
+
+def _has_blocked_pair(labels: Collection[str]) -> bool:
+    """An editor has no --blocked option, so two `#` are a pair only among other symbols."""
+    return [label for label in labels if not label.isalnum()] == ["#"]
 
 
 def _solutions(board: Board, rule: Rule) -> list[Solution]:

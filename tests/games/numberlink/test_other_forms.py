@@ -137,7 +137,7 @@ def test_another_form_is_named_with_the_list_of_readable_forms(text, name, tmp_p
 def test_a_hash_that_cannot_be_a_pair_is_blocked_with_a_note(board, separator):
     ((_, grid),) = read_boards("".join(separator.join(row) + "\n" for row in board.split()), "f")
     assert grid.board == drawn(board)
-    assert grid.notes[0].startswith("'#' can't be a pair, so it is read as")
+    assert grid.notes[0].startswith("'#' is read as")
 
 
 @pytest.mark.parametrize(

@@ -189,7 +189,7 @@ def _notes_on_marks(
     counts: Counter[str], empty: list[str], guessed: list[str], paired: list[str]
 ) -> Iterator[str]:
     for mark in guessed:
-        subject = "'#' is" if counts[mark] == 2 else f"{mark!r} can't be a pair, so it is"
+        subject = "'#' is" if mark == "#" else f"{mark!r} can't be a pair, so it is"
         yield f"{subject} read as {counted(counts[mark], 'blocked cell')}"
     if symbols := "".join(mark for mark in paired if mark not in EMPTY_MARKS):
         subject = repr(symbols) if len(symbols) == 1 else f"each of {symbols!r}"
