@@ -259,6 +259,7 @@ def test_the_authors_text_comes_after_the_contents_and_after_the_answers(tmp_pat
     pages = read_pages(typeset(tmp_path, text, ["5x5"]))
     assert_fit_for_a_press(pages, 432, 648, gutter=27)
     assert (pages[3].texts, pages[4].texts[:2]) == (["For Ana", "4"], ["Welcome", "<b>One</b> & two"])
+    assert pages[3].lines[0].left == pytest.approx(432 / 2, abs=30)
     body = " ".join(line.text for page in pages[4:] for line in page.lines if line.size == 11)
     assert f"{'Many words. ' * 400}The end" in body
     contents = pages[2].texts

@@ -30,6 +30,7 @@ GUIDE_SCALES = {25: 12, 22: 12, 19: 10.5, 17: 9.5, 15.5: 9, 14.1: 8.5}
 LARGE_PRINT_GUIDE_SCALES = {32.1: 16}
 FIGURE_GAP = 14
 OWN_TEXT_SIZE, PARAGRAPH_GAP = 11, 6
+MAX_DEDICATION = 200  # characters. Such a short text with no title is centred on its page.
 MIN_TEXT_WIDTH, MIN_LARGE_TEXT_WIDTH = 150, 250  # beside a figure
 CHECKLIST_SPACING = 4  # as a multiple of the smallest text size
 CHECKLIST_COLUMNS = 10
@@ -77,11 +78,13 @@ class FrontMatter:
 
     def own_text(self, section: TextSection) -> list[Page]:
         """Each line of the text is a paragraph, and an empty line adds more space."""
-        area, blocks = self.area, list[Block]()
-        if section.title:
-            blocks.append(self._heading(section.title))
-        for paragraph in section.text.strip().splitlines():
-            blocks += [*area.lines(paragraph, Style(OWN_TEXT_SIZE)), Block(PARAGRAPH_GAP)]
+        area, text = self.area, section.text.strip()
+        if not section.title and len(text) <= MAX_DEDICATION:
+            blocks, style = [Block(area.height / 4)], Style(OWN_TEXT_SIZE, align=CENTRE)
+        else:
+            blocks, style = [self._heading(section.title)] if section.title else [], Style(OWN_TEXT_SIZE)
+        for paragraph in text.splitlines():
+            blocks += [*area.lines(paragraph, style), Block(PARAGRAPH_GAP)]
         return area.flow(blocks)
 
     def guide(self) -> Iterator[tuple[str, list[Page]]]:
