@@ -11,6 +11,8 @@ pack:
     too_large: This file is too large. The limit is {limit} MB.
     too_many: This pack has too many puzzles. The limit is {limit}.
     no_puzzles: This pack has no puzzles.
+    no_index: "This pack has no puzzle with the index {index}. Its indexes run from 0 to {last}."
+    not_a_puzzle: This is not a puzzle from a pack.
     chapters: The chapters of this pack do not match its puzzles.
     field: "Puzzle {number} of this pack can't be played: its “{field}” is missing or wrong."
     solution: "Puzzle {number} of this pack can't be played: its solution does not solve it."

@@ -11,6 +11,8 @@ pack:
     too_large: Este archivo es demasiado grande. El límite es de {limit} MB.
     too_many: Este paquete tiene demasiados puzles. El límite es de {limit}.
     no_puzzles: Este paquete no tiene puzles.
+    no_index: "Este paquete no tiene ningún puzle con el índice {index}. Sus índices van de 0 a {last}."
+    not_a_puzzle: Esto no es un puzle de un paquete.
     chapters: Los capítulos de este paquete no coinciden con sus puzles.
     field: "El puzle {number} de este paquete no se puede jugar: su campo «{field}» falta o es incorrecto."
     solution: "El puzle {number} de este paquete no se puede jugar: su solución no lo resuelve."
