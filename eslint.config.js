@@ -18,7 +18,7 @@ export default [
       ],
     },
   },
-  { files: ["site_template/assets/**"], languageOptions: { globals: globals.browser } },
+  { files: ["site_template/assets/**", "site_template/pages/*.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["site_template/service-worker.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.serviceworker, RELEASE: "readonly" } },

@@ -35,12 +35,22 @@ def init(
         list[str] | None,
         Option(metavar="FILE", help="Only copy this file into the theme, such as pages/home.html."),
     ] = None,
+    player: Annotated[
+        Path | None,
+        Option(metavar="FOLDER", help="Only write <puzzle-board> into this folder, for an app to bundle."),
+    ] = None,
 ) -> None:
-    """Start a site: a config with a fresh seed, and a nightly GitHub workflow. Or start a theme for it."""
-    from pipeline.build import new_site, new_theme, workflow
+    """Start a site: a config with a fresh seed, and a nightly GitHub workflow. Or write a theme or the player."""
+    from pipeline.build import new_player, new_site, new_theme, workflow
     from pipeline.config.load import DEFAULT_FILE, load_config
 
-    if theme or language is not None or copy:
+    starts_theme = theme or language is not None or copy
+    if player:
+        if source or secret or timezone or only_workflow or starts_theme:
+            raise BadInput("--player only writes the player, and takes no other option")
+        print(new_player.write_player(folder, player))
+        return
+    if starts_theme:
         if source or secret or timezone or only_workflow:
             raise BadInput("--theme, --language and --copy only write a theme, and take no other option")
         print(new_theme.start_theme(folder, theme, language, copy or [], TerminalProgress()))

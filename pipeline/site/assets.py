@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from pipeline.site import icons
+from pipeline.site import icons, player_styles
 from pipeline.support.files import read_bytes
 from pipeline.theme.templates import MAX_BYTES, source_files
 
@@ -54,6 +54,7 @@ def load_assets(templates: Path | None, logo: Path | None = None) -> Assets:
         card = icons.logo_card(logo)
         if not icons.has_own_card(templates):
             files[icons.SHARE_CARD] = card
+    files[player_styles.NAME] = player_styles.stylesheet(files)
     return Assets(f"assets/{content_hash(files)}", files, logo_name)
 
 

@@ -11,10 +11,11 @@ import jinja2
 from markupsafe import escape
 
 from pipeline.errors import BadInput
+from pipeline.games import GAMES
 from pipeline.site.assets import Assets, content_hash, load_assets
 from pipeline.site.icons import SHARE_CARD, has_own_card
 from pipeline.site.model import Site
-from pipeline.support.files import read_bytes
+from pipeline.support.files import packaged, read_bytes
 from pipeline.support.text import short_hash
 from pipeline.theme.locales import fill, load_locale
 from pipeline.theme.templates import MAX_BYTES, layers, read_text, source_files
@@ -22,6 +23,11 @@ from pipeline.theme.templates import MAX_BYTES, layers, read_text, source_files
 SERVICE_WORKER = "service-worker.js"
 PRECACHE_PREFIX = "const RELEASE = "  # The service worker's first line starts with this, and lists its files.
 SITE_DATA = b'id="site-data">{'  # This starts the JSON that a page gives to its scripts.
+PLAYER = "player.js"
+PLAYER_TYPES = "player.d.ts"
+PLAYER_FOLDER = "player"  # It has a file for each language.
+# <puzzle-board> uses no text from these sections of a locale.
+NOT_FOR_PLAYER = ("archive", "downloads", "feed", "month", "print", "settings", "sheet", "stats")
 
 # Returns a page's bytes, given its path, a hash of its inputs, and a function that renders it.
 Reuse = Callable[[str, str, Callable[[], bytes]], bytes]
@@ -110,6 +116,8 @@ def page_files(site: Site, reuse: Reuse | None = None) -> dict[str, bytes]:
         files[manifest] = offline[manifest] = _render(
             renderer, site, language, Page("", "manifest.webmanifest")
         )
+        player = f"{PLAYER_FOLDER}/{language.code}.json"
+        files[player] = offline[player] = _player_language(renderer, site, language)
         for page in pages:
             folder = language.folder + page.folder
             path, render = f"{folder}index.html", partial(_render, renderer, site, language, page)
@@ -123,6 +131,8 @@ def page_files(site: Site, reuse: Reuse | None = None) -> dict[str, bytes]:
                 offline[folder] = files[path]
             # This comes last, so that a new card each day doesn't make browsers store the site again.
             files[path] = _with_daily_card(files[path], site, assets, page)
+    files[PLAYER] = renderer.render(PLAYER)
+    files[PLAYER_TYPES] = read_text(packaged("site_template") / PLAYER_TYPES).encode()
     files["404.html"] = renderer.render("404.html")
     if site.base_url:
         files["sitemap.xml"] = renderer.render("sitemap.xml")
@@ -178,6 +188,14 @@ def _render(renderer: Renderer, site: Site, language: Language, page: Page) -> b
     # These values are added here, not in base.html, so that an operator's old copy of it gets them too.
     data = json.dumps({"featured": site.featured, "preview": site.preview}, separators=(",", ":"))
     return rendered.replace(SITE_DATA, SITE_DATA + data[1:-1].encode() + b",")
+
+
+def _player_language(renderer: Renderer, site: Site, language: Language) -> bytes:
+    """The texts and markup of <puzzle-board>. It plays every game, whichever games the site has."""
+    pages = {game: Page("", "player.html", {"game": game, "plays_any_pack": True}) for game in GAMES}
+    markup = {game: _render(renderer, site, language, page).decode() for game, page in pages.items()}
+    strings = {key: text for key, text in language.strings.items() if key.split(".")[0] not in NOT_FOR_PLAYER}
+    return json.dumps({"strings": strings, "markup": markup}, ensure_ascii=False).encode()
 
 
 def _with_daily_card(rendered: bytes, site: Site, assets: Assets, page: Page) -> bytes:

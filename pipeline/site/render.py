@@ -8,7 +8,7 @@ from pathlib import Path
 from pipeline.config import Config
 from pipeline.errors import BadInput
 from pipeline.games import GAMES
-from pipeline.packs.archive import Archive, is_index, with_line_feeds
+from pipeline.packs.archive import Archive, is_index
 from pipeline.packs.calendar import CALENDAR_PATH, calendar_bytes
 from pipeline.packs.format import FORMATS, daily_path, latest_path, schema_bytes, schema_path
 from pipeline.packs.index import INDEX_PATH, IndexEntry, games_in
@@ -16,6 +16,7 @@ from pipeline.site import icons
 from pipeline.site.downloads import Download, list_downloads, make_download, plan_downloads
 from pipeline.site.feed import FEED_PATH, feed_bytes
 from pipeline.site.file_list import FILE_LIST_PATH, FileList
+from pipeline.site.host_files import write_host_files
 from pipeline.site.model import MonthDownloads, Site
 from pipeline.site.pages import PRECACHE_PREFIX, SERVICE_WORKER, page_files
 from pipeline.site.share_cards import CardMaker, latest_leads, leads_with_cards
@@ -25,18 +26,6 @@ from pipeline.theme.locales import missing_keys
 from pipeline.workers.pools import Workers
 
 NAMED_MISSING_KEYS = 4
-# The operator may add to these, so a changed one is never replaced.
-HOST_FILES = {
-    ".gitattributes": b"# Packs are listed with their hashes, so git must not change a line end.\n* -text\n",
-    "_headers": b"""# For Netlify and Cloudflare Pages. Both revalidate every other file.
-/assets/*
-  Cache-Control: public, max-age=31536000, immutable
-/packs/*
-  Access-Control-Allow-Origin: *
-/latest/*
-  Access-Control-Allow-Origin: *
-""",
-}
 
 
 def check_output_folder(config: Config, out: Path) -> None:
@@ -109,9 +98,7 @@ def render(
     for path in file_list.written_by_others(files):
         progress.note(f"{path} was not written by Puzzlepack, so it is kept. To have it built, delete it.")
         del files[path]
-    for path, data in HOST_FILES.items():
-        if not (output.root / path).exists() or with_line_feeds(archive.read(path)) == data:
-            output.write(path, data)
+    write_host_files(output)
 
     changing = file_list.changed_paths(files)
     # A build that changes anything reads every download back, so that `verify` passes after it.

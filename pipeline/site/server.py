@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pipeline.errors import BadInput
+from pipeline.site.host_files import is_open_to_other_origins
 
 MakeFile = Callable[[str], bytes | None]  # It takes an address, and gives None for a file in the folder.
 
@@ -33,6 +34,10 @@ class Handler(SimpleHTTPRequestHandler):
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
+        # A preview may have secret days, so no other site may read it.
+        is_public = not (Path(self.directory) / "sheet").is_dir()
+        if is_public and is_open_to_other_origins(getattr(self, "path", "")):  # A bad request has no path.
+            self.send_header("Access-Control-Allow-Origin", "*")
         super().end_headers()
 
     def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:

@@ -1,7 +1,9 @@
 """A static host on loopback, whose files and faults a test can change while it runs."""
 
 import mimetypes
+import re
 import threading
+from fnmatch import fnmatchcase
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -36,6 +38,12 @@ class Host(ThreadingHTTPServer):
         content = self.replaced.get(name, file.read_bytes() if file.is_file() else 404)
         return (content, b"") if isinstance(content, int) else (200, content)
 
+    def allows_other_origins(self, path: str) -> bool:
+        """Follows the site's `_headers`, as Netlify does."""
+        file = self.sites.get("/", Path()) / "_headers"
+        rules = re.findall(r"^(/.*)\n((?: .*\n)+)", file.read_text(), re.MULTILINE) if file.is_file() else []
+        return any(fnmatchcase(path, pattern) and "Allow-Origin: *" in headers for pattern, headers in rules)
+
     def handle_error(self, request: object, client_address: object) -> None:
         """Ignores a browser that closes in the middle of a request."""
 
@@ -65,6 +73,8 @@ class Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Length", str(len(body)))
         # GitHub Pages sends this too. With it, a test notices a stale copy in the browser's cache.
         self.send_header("Cache-Control", "max-age=600")
+        if self.server.allows_other_origins(path):
+            self.send_header("Access-Control-Allow-Origin", "*")
         self.end_headers()
         self.wfile.write(body)
 

@@ -7,7 +7,7 @@ import { addDays, dayRange, daysBetween, onNewDay, today } from "./dates.js";
 import { LEVELS } from "./ids.js";
 
 const FORMATS = [1, 2];
-const TIMEOUT_MS = 30_000;
+export const TIMEOUT_MS = 30_000;
 const POLL_MS = 60_000;
 /** The largest difference in days between the dates of two places on Earth. */
 const MAX_DATE_GAP = 2;

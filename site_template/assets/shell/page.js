@@ -7,6 +7,7 @@ import { html } from "./dom.js";
 import { showNotice } from "./notices.js";
 import { PREFIX, saveSetting } from "./settings.js";
 import { readContext } from "./site.js";
+import { closestLanguage } from "./words.js";
 
 /** @returns {Context} */
 export function setUpPage() {
@@ -44,7 +45,7 @@ function setUpLanguages(store) {
     });
   }
   if (typeof store.read(`${PREFIX}language`) === "string") return;
-  const wanted = preferredLanguage([current, ...offers.map(({ lang }) => lang)]);
+  const wanted = closestLanguage(navigator.languages, [current, ...offers.map(({ lang }) => lang)]);
   const offer = offers.find(({ lang }) => lang === wanted);
   if (!offer) return;
   offer.hidden = false;
@@ -52,17 +53,4 @@ function setUpLanguages(store) {
     offer.hidden = true;
     saveSetting(store, "language", current);
   });
-}
-
-/**
- * The first of the browser's languages that the site has. Without an exact match, es-MX matches es.
- * @param {string[]} codes
- */
-function preferredLanguage(codes) {
-  /** @param {string} tag */
-  const parts = (tag) => tag.toLowerCase().split(/[-_]/);
-  for (const wanted of navigator.languages.map(parts)) {
-    const related = codes.filter((code) => parts(code)[0] === wanted[0]);
-    if (related.length > 0) return related.find((code) => parts(code).join() === wanted.join()) ?? related[0];
-  }
 }

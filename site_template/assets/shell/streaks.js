@@ -2,7 +2,7 @@
 
 /** @import { Calendar } from "./packs.js" */
 /** @import { Store } from "./storage.js" */
-/** @import { Context, Day } from "./types.js" */
+/** @import { BoardContext, Day } from "./types.js" */
 import { addDays, dayRange, daysBetween, isDay, today } from "./dates.js";
 import { html, icon } from "./dom.js";
 import { solves } from "./progress.js";
@@ -76,7 +76,7 @@ export function streaks(store, game) {
 
 /**
  * Returns null when there is no streak.
- * @param {Context} context
+ * @param {BoardContext} context
  * @param {string} game
  */
 export function streakBadge({ words: { t }, store }, game) {

@@ -75,6 +75,20 @@ export class Words {
   }
 }
 
+/**
+ * The first of the wanted languages that is among the codes. Without an exact match, es-MX matches es.
+ * @param {readonly string[]} languages
+ * @param {string[]} codes
+ */
+export function closestLanguage(languages, codes) {
+  /** @param {string} tag */
+  const parts = (tag) => tag.toLowerCase().split(/[-_]/);
+  for (const wanted of languages.map(parts)) {
+    const related = codes.filter((code) => parts(code)[0] === wanted[0]);
+    if (related.length > 0) return related.find((code) => parts(code).join() === wanted.join()) ?? related[0];
+  }
+}
+
 /** @param {string} size */
 export function sizeName(size) {
   return size.replace("x", "×");

@@ -1,7 +1,7 @@
 // The panel that appears after a win: the figures, the confetti, and a text to share that has no spoilers.
 
 /** @import { Solve } from "../progress.js" */
-/** @import { Context, Figure } from "../types.js" */
+/** @import { BoardContext, Context, Figure } from "../types.js" */
 /** @import { Attempt } from "./attempt.js" */
 import { allowsMotion, figureRows, fill, html, partOf } from "../dom.js";
 import { removeNotice, showNotice } from "../notices.js";
@@ -15,25 +15,30 @@ const COPIED_MS = 3000;
 
 export class ResultPanel {
   #context;
+  #root;
   /** @type {Solve | null | undefined} */
   #shown;
 
-  /** @param {Context} context */
-  constructor(context) {
+  /**
+   * @param {BoardContext} context
+   * @param {HTMLElement} [root]
+   */
+  constructor(context, root = document.body) {
     this.#context = context;
+    this.#root = root;
   }
 
   /** @param {Attempt | undefined} attempt The panel shows only if this attempt is solved. */
   show(attempt) {
     const solve = attempt?.result;
-    partOf(document.body, "result").hidden = !solve;
+    this.#part("result").hidden = !solve;
     if (solve !== this.#shown) {
       removeNotice("share");
       this.#labelShare(this.#context.words.t("result.share"));
     }
     this.#shown = solve;
     if (!solve) return;
-    const { words, store } = this.#context;
+    const { site, words, store } = this.#context;
     const { t } = words;
     const { slot, puzzle, isReplay } = attempt;
     /** @type {Figure[]} */
@@ -42,18 +47,23 @@ export class ResultPanel {
     if (puzzle.par) figures.push([t("play.par"), String(puzzle.par)]);
     figures.push([t("play.hints"), String(solve.hints)]);
     const title = solve.moves === puzzle.par ? "result.flawless" : "result.solved";
-    fill(partOf(document.body, "result-title"), t(isReplay ? "result.again" : title));
-    fill(partOf(document.body, "result-figures"), ...figureRows(figures));
-    fill(partOf(document.body, "result-streak"), streakBadge(this.#context, slot.game));
-    partOf(document.body, "share").onclick = () => this.#share(shareText(this.#context, attempt, solve));
+    fill(this.#part("result-title"), t(isReplay ? "result.again" : title));
+    fill(this.#part("result-figures"), ...figureRows(figures));
+    fill(this.#part("result-streak"), streakBadge(this.#context, slot.game));
+    if (site) this.#part("share").onclick = () => this.#share(shareText({ site, words, store }, attempt, solve));
   }
 
   celebrate() {
-    partOf(document.body, "result-title").focus({ preventScroll: true });
+    this.#part("result-title").focus({ preventScroll: true });
     // Ignore taps briefly, so that an extra tap on a turn button does not hit Next. This is not a CSS
     // animation, because reduced motion would switch that off.
-    partOf(document.body, "result").animate({ pointerEvents: ["none", "none"] }, IGNORE_TAPS_MS);
-    if (allowsMotion()) partOf(document.body, "game-root").append(confetti());
+    this.#part("result").animate({ pointerEvents: ["none", "none"] }, IGNORE_TAPS_MS);
+    if (allowsMotion()) this.#part("game-root").append(confetti());
+  }
+
+  /** @param {string} name */
+  #part(name) {
+    return partOf(this.#root, name);
   }
 
   /** @param {string} text */
@@ -66,7 +76,7 @@ export class ResultPanel {
       } else {
         await navigator.clipboard.writeText(text);
         this.#labelShare(words.t("result.copied"));
-        fill(partOf(document.body, "announcer"), words.t("result.copied"));
+        fill(this.#part("announcer"), words.t("result.copied"));
         setTimeout(() => this.#labelShare(words.t("result.share")), COPIED_MS);
       }
       removeNotice("share");
@@ -78,7 +88,7 @@ export class ResultPanel {
 
   /** @param {string} text */
   #labelShare(text) {
-    partOf(document.body, "share").lastElementChild?.replaceChildren(text);
+    this.#part("share").lastElementChild?.replaceChildren(text);
   }
 }
 
