@@ -9,10 +9,14 @@ from functools import lru_cache
 from pathlib import Path
 
 from pipeline.site import icons, player_styles
-from pipeline.support.files import read_bytes
+from pipeline.support.files import packaged, read_bytes
 from pipeline.theme.templates import MAX_BYTES, source_files
 
 STATIC_IMPORT = re.compile(rb"""^(?:import|export)\s[^;]*?["'](\.[^"']+)["'];""", re.MULTILINE)
+COMMENT_LINES = {
+    ".js": re.compile(rb"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)\r?$", re.MULTILINE),
+    ".css": re.compile(rb"^ */\*(?:[^*]|\*(?!/))*\*/\r?$", re.MULTILINE),
+}
 
 
 @dataclass(frozen=True)
@@ -45,7 +49,7 @@ def _imports(name: str, script: bytes) -> tuple[str, ...]:
 
 
 def load_assets(templates: Path | None, logo: Path | None = None) -> Assets:
-    files = {name: read_bytes(path, MAX_BYTES) for name, path in source_files("assets", templates).items()}
+    files = {name: _read_asset(path) for name, path in source_files("assets", templates).items()}
     if templates:
         files |= icons.draw_icons(templates / "assets").pictures
     logo_name = f"icons/masthead{logo.suffix.lower()}" if logo else None
@@ -56,6 +60,14 @@ def load_assets(templates: Path | None, logo: Path | None = None) -> Assets:
             files[icons.SHARE_CARD] = card
     files[player_styles.NAME] = player_styles.stylesheet(files)
     return Assets(f"assets/{content_hash(files)}", files, logo_name)
+
+
+def _read_asset(path: Path) -> bytes:
+    """Comments are a quarter of a board's download, so ours become empty lines. Line numbers stay the same."""
+    content, comments = read_bytes(path, MAX_BYTES), COMMENT_LINES.get(path.suffix)
+    if comments and path.is_relative_to(packaged("site_template")):
+        return comments.sub(lambda match: b"\n" * match[0].count(b"\n"), content)
+    return content
 
 
 def content_hash(files: Mapping[str, bytes]) -> str:
