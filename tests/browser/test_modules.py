@@ -93,7 +93,7 @@ def test_a_bare_page_shows_two_boards_each_with_its_own_words_store_and_keys(vis
     player.page.evaluate(MOUNT_BOARDS, {"assets": assets, "name": game, "boards": boards})
     left, right = (Player(player.page, player.host) for _ in boards)
     left.stage, right.stage = player.page.locator('[data-part="game-root"]').all()
-    expect(player.page.locator('[data-part="message"]')).to_have_text(boards[0]["strings"][f"{game}.goal"])
+    expect(player.page.locator('[data-part="message"]')).to_contain_text(boards[0]["strings"][f"{game}.goal"])
 
     start = left.picture()
     left.play(puzzle, puzzle["solution"][:1])

@@ -56,8 +56,8 @@ def test_the_types_compile_strictly_with_a_reader_and_with_real_packs(small_site
 
 def test_the_headers_name_real_folders_and_an_operators_own_are_kept(rebuild, dist):
     rules = [line for line in (dist / "_headers").read_text().splitlines() if line.startswith("/")]
-    assert rules == ["/assets/*", "/packs/*", "/latest/*"]
-    assert all((dist / rule.strip("/*")).is_dir() for rule in rules)
+    assert rules == ["/assets/*", "/player.js", "/player/*", "/packs/*", "/latest/*"]
+    assert all((dist / rule.strip("/*")).exists() for rule in rules)
     (dist / "_headers").write_text("mine")
     assert rebuild().code == 0
     assert (dist / "_headers").read_text() == "mine"
