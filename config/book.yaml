@@ -11,6 +11,7 @@ author: null        # also named as the owner on the copyright page
 #   ISBN NUMBER
 
 seed: volume 1      # any text. It decides the puzzles, so give each volume a different seed
+generator: 3        # the version of the method that makes the puzzles. If you leave it out, it is 2
 language: en        # or es
 paper: 6x9in        # a4, a5, letter, or WxH with in or mm
 large_print: false  # no text under 16 pt. The chapters below would then need 8.5x11in paper
@@ -33,7 +34,7 @@ game: numberlink    # or polypivot, with --format json, svg or png
 # back_pages:
 #   - {title: About the author, text: "A few words."}
 
-# Sizes go from 5x5 to 15x15, and levels are easy, medium, hard and expert. A chapter can mix several of each.
+# Sizes go from 5x5 to 20x20, and levels are easy, medium, hard and expert. A chapter can mix several of each.
 # In each chapter, the easiest puzzles come first.
 # per_page can be 1, 2, 4, 6, 9 or 12. If you leave it out, a number is chosen that leaves room to write.
 chapters:

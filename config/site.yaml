@@ -35,8 +35,8 @@ games:
   # `generator` is the version of the method that makes a game's puzzles. If you leave it out, it is 1.
   numberlink:
     enabled: true
-    generator: 2
-    # You can use any square from 5x5 to 15x15. For a rectangle, first run `puzzlepack calibrate`.
+    generator: 3
+    # You can use any square or rectangle from 5x5 to 20x20.
     sizes: [5x5, 6x6, 7x7, 8x8]
   polypivot:
     enabled: true

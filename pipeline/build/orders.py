@@ -235,9 +235,9 @@ def with_picked_seeds(
 def _block_positions(order: Order) -> list[tuple[Slot, int, int]]:
     """Each slot that the schedule covers, with the number of its block and its index in that block."""
     return [
-        (slot, *schedule.position_of(order.day, order.redraw_of(slot)))
+        (slot, *schedule.position_of(order.day, order.redraw_of(slot), generator.spare_boards(slot)))
         for slot in order.slots_to_generate
-        if order.day and order.recipe.generator.has_few_boards(slot.size)
+        if order.day and (generator := order.recipe_for(slot).generator).has_few_boards(slot.size)
     ]
 
 

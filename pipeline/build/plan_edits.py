@@ -148,15 +148,16 @@ def _redraw_clash(edit: Edit, order: Order, others: Iterable[Edit]) -> str | Non
     """The redraws of a small size share their block's spare boards, so two of them can get the same one."""
     if edit.sketch or not edit.redraw or not order.recipe.generator.has_few_boards(edit.slot.size):
         return None
+    spares = order.recipe.generator.spare_boards(edit.slot)
     taken = {
-        position_of(other.day, other.redraw): other.day
+        position_of(other.day, other.redraw, spares): other.day
         for other in others
         if other.slot == edit.slot and other.redraw and not other.sketch and other.day != edit.day
     }
-    if not (day := taken.get(position_of(edit.day, edit.redraw))):
+    if not (day := taken.get(position_of(edit.day, edit.redraw, spares))):
         return None
     numbers = [*range(edit.redraw, MAX_REDRAW + 1), *range(1, edit.redraw)]
-    free = [number for number in numbers if position_of(edit.day, number) not in taken]
+    free = [number for number in numbers if position_of(edit.day, number, spares) not in taken]
     advice = f"use {{redraw: {free[0]}}}" if free else "remove this edit"
     return f"this would repeat the redrawn board of {day}; {advice}"
 

@@ -47,7 +47,7 @@ class EditTrial(NamedTuple):
         order = Order(recipe, None, edit.day, (slot,), edits={slot: edit})
         try:
             if recipe.generator.has_few_boards(slot.size):
-                number, index = position_of(edit.day, edit.redraw)
+                number, index = position_of(edit.day, edit.redraw, recipe.generator.spare_boards(slot))
                 seeds = pick_seeds(Block(recipe, slot, number, index + 1, patience=1))
                 order = replace(order, picked_seeds={slot: seeds[index]})
             make_pack(order)

@@ -157,6 +157,10 @@ class Generator(Protocol[GamePuzzle, Calibration]):
     def has_few_boards(self, size: Size) -> bool:
         """Return whether this size has so few boards that independent daily draws would repeat."""
 
+    def spare_boards(self, slot: Slot) -> int | None:
+        """Return how many boards each block of the schedule keeps for redraws, or None for one a day."""
+        return None
+
     def calibrate(self, size: Size) -> Levels[Any]:
         """Work out the settings of the four levels for a size."""
 

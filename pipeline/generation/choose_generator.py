@@ -28,7 +28,7 @@ def version_for_site(config: Config, game: str, latest_in_archive: int | None, p
         return _checked(game, latest_in_archive or newest(game))
     settings = config.games[game]
     if settings.enabled and not settings.names_generator:
-        _note_newest(game, f"`generator: {newest(game)}` under games.{game}", progress)
+        _note_newest(game, settings.generator, f"`generator: {newest(game)}` under games.{game}", progress)
     return settings.generator
 
 
@@ -46,9 +46,10 @@ def version_for_request(
         return config.games[game].generator
     if mark := SEED_WITH_VERSION.fullmatch(seed or ""):
         return _checked(game, int(mark[1]))
-    if (config.from_file or seed is not None) and is_in_range(game, 1, size):
-        _note_newest(game, f"--generator {newest(game)}", progress)
-        return 1
+    able = [version for version in GAMES[game].generators if is_in_range(game, version, size)]
+    if (config.from_file or seed is not None) and able:
+        _note_newest(game, able[0], f"--generator {newest(game)}", progress)
+        return able[0]
     return newest(game)
 
 
@@ -58,9 +59,9 @@ def _checked(game: str, version: int) -> int:
     return int(version)
 
 
-def _note_newest(game: str, choice: str, progress: Progress) -> None:
-    if newest(game) > 1:
+def _note_newest(game: str, used: int, choice: str, progress: Progress) -> None:
+    if used < newest(game):
         progress.note(
-            f"{game}: using generator 1, so that your seed gives the same puzzles as before. "
+            f"{game}: using generator {used}, so that your seed gives the same puzzles as before. "
             f"For the newest, use {choice}."
         )

@@ -10,6 +10,7 @@ made again, and the result is the same.
 
 The next 183 boards of the stream are the block's *spares*, for redraws. So a redraw never repeats another
 day's board, and doesn't depend on other edits. Two days with the same redraw number get different spares.
+A generator can keep fewer spares for a level that has very few boards.
 
 One small board in eight is kept for the practice packs, and no day uses it. Older generators don't do this.
 """
@@ -58,11 +59,11 @@ class Block:
     patience: int = PATIENCE
 
 
-def position_of(day: date, redraw: int | None = None) -> tuple[int, int]:
+def position_of(day: date, redraw: int | None = None, spares: int | None = None) -> tuple[int, int]:
     """The number of the day's block, and the index in that block of the day's board or of its redraw."""
     number, index = divmod(day.toordinal(), BLOCK_DAYS)
     if redraw:
-        index = BLOCK_DAYS + (index + SPARE_STEP * (redraw - 1)) % BLOCK_DAYS
+        index = BLOCK_DAYS + (index + SPARE_STEP * (redraw - 1)) % (spares or BLOCK_DAYS)
     return number, index
 
 

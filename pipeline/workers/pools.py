@@ -1,5 +1,6 @@
 """Runs a function over many inputs: in this process, in a process pool, or on Dask (see cluster.py)."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -101,6 +102,7 @@ def _sigint_blocked() -> Iterator[None]:
 def _set_up_worker() -> None:
     """Makes a worker ignore Ctrl-C, and exit when its parent is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(50_000)  # The default, 700, makes loading the solvers a fifth slower.
 
     def exit_with_parent() -> None:
         if parent := multiprocessing.parent_process():

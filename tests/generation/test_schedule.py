@@ -22,8 +22,8 @@ from pipeline.support.tally import Tally
 from pipeline.workers.pools import Workers
 
 NEWEST = newest("numberlink")
-GENERATORS = [1, 2]
-SCARCEST = Slot(Size(5, 5), "expert")
+GENERATORS = [1, 2, 3]
+SCARCEST = Slot(Size(5, 5), "easy")
 # The test of 365 days makes all of this block, so the other tests of the scarcest level can share its drafts.
 BLOCK, _ = schedule.position_of(date(2028, 1, 1))
 
@@ -63,6 +63,17 @@ def test_the_scarcest_level_repeats_no_board_within_365_days(shared_drafts):
 @pytest.mark.parametrize("slot", slots_of(Size(side, side) for side in (5, 6, 7)), ids=str)
 def test_every_packaged_small_level_can_fill_any_block(slot, generator):
     schedule.check_enough_boards(recipe_of(generator), slot)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("slot", slots_of([Size(5, 5)]), ids=str)
+def test_every_redraw_of_5x5_has_a_spare_board(slot):
+    recipe = recipe_of(NEWEST)
+    spares = recipe.generator.spare_boards(slot)
+    for number in range(BLOCK, BLOCK + schedule.CLASSES):
+        last = max(schedule.position_of(day, 1, spares)[1] for day in schedule.days_of_block(number))
+        seeds = schedule.pick_seeds(schedule.Block(recipe, slot, number, last + 1, patience=1))
+        assert len(seeds) == schedule.BLOCK_DAYS + spares
 
 
 @pytest.mark.slow

@@ -28,9 +28,12 @@ ONE_DAY = ["--game", "numberlink", "--today", TODAY, "--jobs", 1, "--from"]
         ("", [], "6x6", 1, True),
         (None, ["--seed", "mine"], "6x6", 1, True),
         (None, ["--seed", "g2-mine"], "6x6", 1, True),
-        (None, ["--seed", "mine"], "11x11", 2, False),
-        ("games: {numberlink: {sizes: [11x11]}}", [], "11x11", 2, False),
-        (None, [], "6x6", 2, False),
+        (None, ["--seed", "mine"], "11x11", 2, True),
+        (None, ["--seed", "x"], "12x12", 2, True),
+        (None, ["--seed", "mine"], "16x16", 3, False),
+        (None, ["--seed", DRAWN.replace("g2", "g3")], "6x6", 3, False),
+        ("games: {numberlink: {sizes: [11x11]}}", [], "11x11", 2, True),
+        (None, [], "6x6", 3, False),
     ],
 )
 def test_which_generator_generate_uses(cli, tmp_path, config, options, size, generator, noted):
@@ -39,8 +42,8 @@ def test_which_generator_generate_uses(cli, tmp_path, config, options, size, gen
         (tmp_path / "config/site.yaml").write_text(config)
     result = cli("generate", "numberlink", "--size", size, "--difficulty", "easy", *options)
     (puzzle,) = json.loads(result.out)["puzzles"]
-    assert (puzzle["generator"], "use --generator 2" in result.err) == (generator, noted)
-    assert ("technique" in puzzle, "score" in puzzle["metrics"]) == (generator == 2,) * 2
+    assert (puzzle["generator"], "use --generator 3" in result.err) == (generator, noted)
+    assert ("technique" in puzzle, "score" in puzzle["metrics"]) == (generator > 1,) * 2
 
 
 def test_a_seed_that_we_drew_needs_no_flag(tmp_path, monkeypatch):
@@ -50,10 +53,10 @@ def test_a_seed_that_we_drew_needs_no_flag(tmp_path, monkeypatch):
             assert api.generate("numberlink", "6x6", "hard", seed=puzzle.seed).puzzles == (puzzle,)
 
 
-@pytest.mark.parametrize("option", [("--generator", 3), ("--seed", DRAWN.replace("g2", "g3"))])
+@pytest.mark.parametrize("option", [("--generator", 4), ("--seed", DRAWN.replace("g2", "g4"))])
 def test_a_generator_that_this_release_lacks(cli, option):
     result = cli("generate", "numberlink", "--size", "6x6", "--difficulty", "easy", *option)
-    assert (result.code, "no numberlink generator 3; choose from 1, 2" in result.err) == (2, True)
+    assert (result.code, "no numberlink generator 4; choose from 1, 2, 3" in result.err) == (2, True)
 
 
 def test_build_says_what_to_set_for_a_size_that_generator_1_does_not_make(rebuild):
@@ -66,7 +69,7 @@ def generators_of(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("first_config", "generator"), [([], 2), (["--config", os.devnull], 1)])
+@pytest.mark.parametrize(("first_config", "generator"), [([], 3), (["--config", os.devnull], 1)])
 def test_a_build_with_no_config_follows_the_archive(cli, tmp_path, monkeypatch, first_config, generator):
     monkeypatch.setattr("pipeline.build.plan._plan_practice", lambda *_: None)  # 24 of each would be slow.
     assert cli("build", *first_config, *ONE_DAY, "2029-03-13", "--to", "2029-03-13").code == 0
@@ -76,12 +79,12 @@ def test_a_build_with_no_config_follows_the_archive(cli, tmp_path, monkeypatch, 
 
 def test_init_names_the_newest(cli, tmp_path):
     assert cli("init", "--source", ".").code == 0
-    assert load_config().games["numberlink"].generator == 2
+    assert load_config().games["numberlink"].generator == 3
 
 
 @pytest.mark.slow
 def test_a_live_site_switches_generator_and_can_still_repair_its_old_days(rebuild, cli, tmp_path):
-    assert "use `generator: 2` under games.numberlink" in rebuild(changes={", generator: 2": ""}).err
+    assert "use `generator: 3` under games.numberlink" in rebuild(changes={", generator: 2": ""}).err
     dist = tmp_path / "dist"
     before = tree(dist, "packs/*/2*")
     assert "no longer matches" in rebuild(today="2029-04-01").err
@@ -92,7 +95,7 @@ def test_a_live_site_switches_generator_and_can_still_repair_its_old_days(rebuil
     assert "0 faults" in cli("verify", "--deep", "--jobs", 1).out
 
 
-@pytest.mark.parametrize(("generator", "covers_other_sizes"), [(1, True), (2, False)])
+@pytest.mark.parametrize(("generator", "covers_other_sizes"), [(1, True), (2, False), (3, False)])
 def test_from_generator_2_a_recipe_covers_only_the_sizes_in_use(tmp_path, generator, covers_other_sizes):
     def recipe(levels):
         (tmp_path / "site.yaml").write_text(NAMES % f"{generator}, levels: {levels}")

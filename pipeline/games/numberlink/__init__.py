@@ -6,11 +6,12 @@ from pipeline.games.numberlink import board, grading, guide, rules, writing
 from pipeline.games.numberlink.editor_boards import EditorBoards, Sketches
 from pipeline.games.numberlink.generators.v1 import Generator1
 from pipeline.games.numberlink.generators.v2 import Generator2
+from pipeline.games.numberlink.generators.v3 import Generator3
 from pipeline.games.numberlink.puzzle import NumberlinkPuzzle
 from pipeline.games.proof import ProofResult
 from pipeline.games.protocol import Exports, Game
 
-GENERATORS = {1: Generator1(), 2: Generator2()}
+GENERATORS = {1: Generator1(), 2: Generator2(), 3: Generator3()}
 
 
 def _score(puzzle: NumberlinkPuzzle) -> int:

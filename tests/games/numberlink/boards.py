@@ -110,3 +110,7 @@ def boards_with_holes(draw):
         elif random.random() < 0.7:
             blocked.update(walk)
     return with_pairs(size, ends)._replace(blocked=frozenset(blocked))
+
+
+def pair_range(settings):
+    return (settings.pairs,) * 2 if isinstance(settings.pairs, int) else settings.pairs

@@ -10,12 +10,15 @@ from pipeline.games.numberlink.generators.v1 import LevelSettings
 from pipeline.games.numberlink.generators.v1.generate import generate
 from pipeline.games.proof import PROVED
 from pipeline.games.protocol import Slot
+from tests.games.numberlink.boards import pair_range
 from tests.support import drafted, shipped_calibration
 
 GAME = GAMES["numberlink"]
-SETTINGS, GRADED_SETTINGS = (shipped_calibration("numberlink", generator).levels for generator in (1, 2))
-SHIPPED = {(1, size): SETTINGS[size] for size in SETTINGS} | {
-    (2, size): GRADED_SETTINGS[size] for size in GRADED_SETTINGS
+SETTINGS = shipped_calibration("numberlink", 1).levels
+SHIPPED = {
+    (generator, size): levels
+    for generator in GAME.generators
+    for size, levels in shipped_calibration("numberlink", generator).levels.items()
 }
 SIZES = [pytest.param(*key, marks=[pytest.mark.slow] if key[1].area > 49 else []) for key in SHIPPED]
 
@@ -31,7 +34,7 @@ def test_every_slot_gives_a_legal_proved_puzzle_within_its_settings(generator, s
         assert sorted(cell for path in paths for cell in path) == sorted(size.cells())
         assert all(steps_between(*step) == 1 for path in paths for step in pairwise(path))
         assert puzzle.pairs == tuple((path[0], path[-1]) for path in paths)
-        assert len(paths) == settings.pairs
+        assert pair_range(settings)[0] <= len(paths) <= pair_range(settings)[1]
         clues = [list(map(reading_order, pair)) for pair in puzzle.pairs]
         assert clues == sorted(map(sorted, clues))
         assert all(steps_between(*pair) > 1 for pair in puzzle.pairs)
@@ -41,9 +44,10 @@ def test_every_slot_gives_a_legal_proved_puzzle_within_its_settings(generator, s
         assert puzzle.metrics.turns == turns >= settings.min_turns
         assert sum(len(path) - 1 - steps_between(path[0], path[-1]) for path in paths) >= settings.min_detour
         assert settings.branches[0] <= puzzle.metrics.branches <= settings.branches[1]
-        assert settings.branches[0] >= 2 or (generator == 2 and size.area > 64)
+        assert settings.branches[0] >= 2 or (generator > 1 and size.area > 64)
 
-        assert puzzle.proof.claim == ("unique-cover" if size == (5, 5) else "unique-strict")
+        is_strict = size != (5, 5) or (generator, level) == (3, "easy")
+        assert puzzle.proof.claim == ("unique-strict" if is_strict else "unique-cover")
         assert GAME.prove(puzzle) == PROVED
         assert GAME.generators[generator].metrics_match(puzzle)
         assert GAME.cross_check(puzzle) == PROVED
@@ -58,7 +62,7 @@ def test_harder_levels_have_more_branches_and_fewer_pairs(size):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("generator", [1, 2])
+@pytest.mark.parametrize("generator", GAME.generators)
 @pytest.mark.parametrize("side", [5, 6, 7, 8])
 def test_expert_has_about_twice_the_branches_of_hard(side, generator):
     hard, expert = (

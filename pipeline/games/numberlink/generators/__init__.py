@@ -37,9 +37,13 @@ class BaseCalibration(Settings):
         for size, settings in levels.items():
             most = size.area // SHORTEST_PATH
             for level in LEVELS:
-                if (pairs := settings[level].pairs) > most:
+                pairs = settings[level].pairs
+                if (pairs := pairs if isinstance(pairs, int) else pairs[1]) > most:
                     raise ImpossibleSetting(size, level, "pairs", f"{pairs} pairs don't fit; {most} do")
         return levels
+
+    def levels_of(self, size: Size) -> Levels[Any]:
+        return self.levels[size]
 
 
 class BaseGenerator(Generator[NumberlinkPuzzle, Any]):
@@ -51,8 +55,11 @@ class BaseGenerator(Generator[NumberlinkPuzzle, Any]):
         """Return the metrics and the hardest technique. Raise CheckFailed if the board is too hard."""
 
     def level_of(self, size: Size, metrics: NumberlinkMetrics, calibration: BaseCalibration) -> Level:
+        return self.level_among(calibration.levels_of(size), metrics)
+
+    def level_among(self, settings: Levels[Any], metrics: NumberlinkMetrics) -> Level:
         """Return the hardest level whose range starts at or below the board's metric."""
-        value, settings = getattr(metrics, self.level_metric), calibration.levels[size]
+        value = getattr(metrics, self.level_metric)
         reached = [level for level in LEVELS if getattr(settings[level], self.level_metric)[0] <= value]
         return reached[-1] if reached else LEVELS[0]
 

@@ -8,15 +8,16 @@ from typing import TypeVar
 from pipeline.errors import CheckFailed
 from pipeline.games.grid import LEVELS, Size, steps_between
 from pipeline.games.numberlink.board import Solution
-from pipeline.games.numberlink.generators import MAX_COUNT, v1, v2
-from pipeline.games.numberlink.generators.sizes import is_strict
+from pipeline.games.numberlink.generators import MAX_COUNT, v1, v2, v3
+from pipeline.games.numberlink.generators.sizes import has_few_boards, is_strict, measured_by_search
 from pipeline.games.numberlink.generators.v1.generate import generate as generate_1
 from pipeline.games.numberlink.generators.v2.generate import generate as generate_2
+from pipeline.games.numberlink.generators.v3.generate import generate as generate_3
 from pipeline.games.numberlink.grading import TIER
 from pipeline.games.numberlink.puzzle import NumberlinkPuzzle
 from pipeline.games.protocol import Slot
 
-LevelSettings = TypeVar("LevelSettings", v1.LevelSettings, v2.LevelSettings)
+LevelSettings = TypeVar("LevelSettings", v1.LevelSettings, v2.LevelSettings, v3.LevelSettings)
 
 FEWEST_BRANCHES = 2
 NO_FILTERS = {"min_turns": 0, "min_detour": 0, "max_candidates": 1_000_000}
@@ -36,6 +37,19 @@ CELLS_PER_HARD_ROUND = 13  # A hard board has at most one round inside a what-if
 # The percentage of its sample that a level keeps, starting from the boards with the fewest branches.
 # Large expert boards keep less, because CP-SAT is slowest on the boards with the most branches.
 KEPT_BELOW_EXPERT, KEPT_SMALL_EXPERT, KEPT_LARGE_EXPERT = 33, 98, 60
+
+# Generator 3 takes its scores from generator 2.
+MAX_NODES_3 = 200_000
+SAMPLED_CELLS_OF_LARGE_3 = 8_000
+KEPT_BELOW_EXPERT_3, FEWEST_CELLS_TO_KEEP_MORE = 45, 49  # On smaller boards, experts would become too rare.
+# The pairs, scores and branches under 35 cells. They were chosen from a count of all 5x5 boards, so that each
+# level has enough for a year without repeats. Easy is strict, and has only about 700.
+SMALLEST_LEVELS_3 = [
+    ((4, 6), (0, 1011), (2, 5)),
+    ((4, 5), (1012, 2999), (6, 8)),
+    ((4, 5), (3000, 4999), (9, 13)),
+    ((3, 4), (5000, 29999), (14, 199)),
+]
 
 
 def calibrate_1(size: Size) -> v1.SizeSettings:
@@ -63,7 +77,7 @@ def calibrate_1(size: Size) -> v1.SizeSettings:
 def calibrate_2(size: Size) -> v2.SizeSettings:
     """Take each level's pairs and scores from the board's area, and its other settings from a sample."""
     levels: dict[str, v2.LevelSettings] = {}
-    small, samples = v2.measured_by_search(size), SAMPLED_CELLS_2 // size.area
+    small, samples = measured_by_search(size), SAMPLED_CELLS_2 // size.area
     fewest = FEWEST_BRANCHES if small else 0
     for level, pairs, score in zip(LEVELS, _pairs(size), _scores(size), strict=True):
         unfiltered = v2.LevelSettings(pairs=pairs, score=score, branches=(fewest, MAX_COUNT), **NO_FILTERS)
@@ -79,6 +93,39 @@ def calibrate_2(size: Size) -> v2.SizeSettings:
         )
         fewest = most + 1 if small else 0
     return v2.SizeSettings(**levels)
+
+
+def calibrate_3(size: Size) -> v3.SizeSettings:
+    """Like `calibrate_2`, but with a range of pairs. Only a small board's branches are limited."""
+    levels: dict[str, v3.LevelSettings] = {}
+    small = measured_by_search(size)
+    samples = (SAMPLED_CELLS_2 if small else SAMPLED_CELLS_OF_LARGE_3) // size.area
+    fewest = FEWEST_BRANCHES if small else 0
+    kept_below_expert = KEPT_BELOW_EXPERT_3 if size.area >= FEWEST_CELLS_TO_KEEP_MORE else KEPT_BELOW_EXPERT
+    for rank, level in enumerate(LEVELS):
+        planned = _pair_ranges(size)[rank], _scores(size)[rank], (fewest, MAX_COUNT)
+        pairs, score, branches = planned if is_strict(size) else SMALLEST_LEVELS_3[rank]
+        unfiltered = v3.LevelSettings(pairs=pairs, score=score, branches=branches, **NO_FILTERS)
+        sample, candidates = _sample(generate_3, Slot(size, level), unfiltered, MAX_NODES_3, samples)
+        if small and is_strict(size):
+            percent = KEPT_SMALL_EXPERT if level == "expert" else kept_below_expert
+            branches = fewest, _percentile((puzzle.metrics.branches for puzzle in sample), percent)
+            fewest = branches[1] + 1
+        limits = _limits([puzzle for puzzle in sample if puzzle.metrics.branches <= branches[1]], candidates)
+        if not is_strict(size):
+            limits |= {"min_turns": 0, "min_detour": 0}  # These levels have no boards to spare.
+        levels[level] = v3.LevelSettings(pairs=pairs, score=score, branches=branches, **limits)
+    return v3.SizeSettings(**levels)
+
+
+def _pair_ranges(size: Size) -> list[tuple[int, int]]:
+    """Return generator 3's fewest and most pairs, from easy to expert."""
+    area = size.area
+    # With fewer pairs than the first number allows, there would not be enough different boards.
+    expert = max(6 if has_few_boards(size) else 7, (area + 75) // 25, (area - 50) * 7 // 100)
+    easy = max((area + 30) // 9 if area < 100 else 0, 2 * area // 15 + 1)
+    highest = [expert + ((easy - expert) * tenths + 2) // 10 for tenths in (10, 6, 3, 0)]
+    return [(most - max(1, most // 8), most) for most in highest]
 
 
 def _pairs(size: Size) -> list[int]:

@@ -21,7 +21,7 @@ from pipeline.games.kernels import Ints, kernel, new_record
 from pipeline.games.numberlink.generators.sizes import SHORTEST_PATH
 from pipeline.games.rng import Rng, random_below
 
-MAX_CELLS = 225
+MAX_CELLS = 400
 NO_CELL = MAX_CELLS  # This is a valid index in `owner`, and no path owns it.
 FOLDS_PER_CELL = 4
 WORSE_ODDS_BITS = 3  # A move that adds n touches is kept once in 2 ** (n * WORSE_ODDS_BITS) tries.
@@ -34,7 +34,7 @@ class Cover:
     links: Annotated[Ints, MAX_CELLS, 2]
     owner: Annotated[Ints, MAX_CELLS + 1]  # by cell: its path
     paths: int
-    ends: Annotated[Ints, MAX_CELLS]  # the end cells; those of path p are at 2p and 2p + 1
+    ends: Annotated[Ints, 2 * MAX_CELLS]  # the end cells; those of path p are at 2p and 2p + 1
     lengths: Annotated[Ints, MAX_CELLS]
 
 
@@ -53,7 +53,7 @@ def _neighbours(size: Size) -> Ints:
 
 
 def paths_of(cover: Cover) -> list[list[Cell]]:
-    links, width, paths = cover.links.tolist(), int(cover.width), []
+    links, width, paths = cover.links[: cover.cells].tolist(), int(cover.width), []
     for cell in cover.ends[: 2 * cover.paths : 2].tolist():
         path, previous = [], NO_CELL
         while cell != NO_CELL:

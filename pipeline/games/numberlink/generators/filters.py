@@ -26,6 +26,10 @@ REASONS = {
     (OUT_OF_NODES := 12): "the search ran out of nodes",
     (NOT_STRICT := 13): "the pairs can be joined without filling the board",
     (SOLUTION_MISSED := 14): "the search missed the solution",
+    (MANY_TINY_PATHS := 15): "too many tiny paths",
+    (SPIRAL := 16): "too many paths run side by side around one corner",
+    (NO_COVER := 17): "the paths did not merge into so few pairs",
+    (EASIER_IF_STRICT := 18): "no-touch might make it easier",
 }
 
 
@@ -60,11 +64,27 @@ def repair_and_check(filters: Filters, cover: Cover, rng: Rng) -> int:
     """Return the reason to reject the cover, or PASSED."""
     if filters.repair_moves and not repair(cover, rng, filters.repair_moves):
         return TOUCHING
+    return check_paths(filters, cover)
+
+
+@kernel
+def check_paths(filters: Filters, cover: Cover) -> int:
     if has_adjacent_ends(cover):
         return ADJACENT_ENDS
     if count_turns(cover) < filters.min_turns:
         return FEW_TURNS
     return LITTLE_DETOUR if total_detour(cover) < filters.min_detour else PASSED
+
+
+@kernel
+def check_layout(cover: Cover, allow_edge_path: bool) -> int:
+    """Check what generator 1 does not. The smallest sizes have too few boards to do without edge paths."""
+    if 3 * count_straight_paths(cover) > cover.paths:
+        return MANY_STRAIGHT_PATHS
+    if not allow_edge_path and has_edge_path(cover):
+        return EDGE_PATH
+    is_lopsided = 4 * clues_in_emptiest_half(cover) < 2 * cover.paths
+    return CLUES_ON_ONE_SIDE if is_lopsided else PASSED
 
 
 @kernel

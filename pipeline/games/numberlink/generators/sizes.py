@@ -21,3 +21,8 @@ def repair_moves(size: Size) -> int:
 def has_few_boards(size: Size) -> bool:
     """Return whether this size has so few boards that independent daily draws would repeat."""
     return size.area < 64
+
+
+def measured_by_search(size: Size) -> bool:
+    """Return whether the search measures boards of this size, from generator 2 on. If not, the sweep does."""
+    return size.area <= 64

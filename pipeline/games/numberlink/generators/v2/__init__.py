@@ -41,11 +41,6 @@ class Calibration(BaseCalibration):
     levels: dict[WrittenSize, SizeSettings]
 
 
-def measured_by_search(size: Size) -> bool:
-    """Return whether the search measures boards of this size. The sweep measures larger boards."""
-    return size.area <= 64
-
-
 class Generator2(BaseGenerator):
     calibration_model = Calibration
     size_limits = Size(5, 5), Size(15, 15)

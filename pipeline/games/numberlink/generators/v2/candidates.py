@@ -5,7 +5,6 @@ candidate so far.
 """
 
 from pipeline.games.kernels import entry_kernel, kernel
-from pipeline.games.numberlink.generators import filters
 from pipeline.games.numberlink.generators.clues import Clues, find_canonical_clues
 from pipeline.games.numberlink.generators.cover import (
     Cover,
@@ -14,7 +13,14 @@ from pipeline.games.numberlink.generators.cover import (
     lay_hamiltonian_path,
     move_an_end,
 )
-from pipeline.games.numberlink.generators.filters import PASSED, TOO_EASY, TOO_HARD, Filters, repair_and_check
+from pipeline.games.numberlink.generators.filters import (
+    PASSED,
+    TOO_EASY,
+    TOO_HARD,
+    Filters,
+    check_layout,
+    repair_and_check,
+)
 from pipeline.games.numberlink.grading import CONTRADICTION, FINISHED
 from pipeline.games.numberlink.grading.kernel import advance, restart
 from pipeline.games.numberlink.grading.kernel.state import GraderState
@@ -84,18 +90,7 @@ def draw_candidate(sampler: Sampler, cover: Cover, uncut: Cover, best: Cover, rn
         copy_paths(uncut, cover)
         cut(cover, rng, sampler.pairs)
     outcome = repair_and_check(sampler, cover, rng)
-    return check_shape(sampler, cover) if outcome == PASSED else outcome
-
-
-@kernel
-def check_shape(sampler: Sampler, cover: Cover) -> int:
-    if 3 * filters.count_straight_paths(cover) > sampler.pairs:
-        return filters.MANY_STRAIGHT_PATHS
-    # Sizes that get no repair have too few boards to use this filter.
-    if sampler.repair_moves and filters.has_edge_path(cover):
-        return filters.EDGE_PATH
-    is_lopsided = 4 * filters.clues_in_emptiest_half(cover) < 2 * sampler.pairs
-    return filters.CLUES_ON_ONE_SIDE if is_lopsided else PASSED
+    return check_layout(cover, not sampler.repair_moves) if outcome == PASSED else outcome
 
 
 @kernel

@@ -14,13 +14,13 @@ from pipeline.games.numberlink.generators import MAX_COUNT, Measured
 from pipeline.games.numberlink.generators.clues import new_clues
 from pipeline.games.numberlink.generators.cover import Cover, empty_cover, paths_of
 from pipeline.games.numberlink.generators.filters import add_rejections, new_filters
-from pipeline.games.numberlink.generators.sizes import has_few_boards, is_strict
-from pipeline.games.numberlink.generators.v2 import LevelSettings, measured_by_search
+from pipeline.games.numberlink.generators.sizes import has_few_boards, is_strict, measured_by_search
+from pipeline.games.numberlink.generators.v2 import LevelSettings
 from pipeline.games.numberlink.generators.v2.candidates import Sampler, find_candidate
 from pipeline.games.numberlink.grading import Technique, grade
 from pipeline.games.numberlink.grading.kernel import grade_of
 from pipeline.games.numberlink.grading.kernel.state import GraderState
-from pipeline.games.numberlink.kernel_grid import record_without_clues, spot_of
+from pipeline.games.numberlink.kernel_grid import BoardRecord, record_of, record_without_clues, spot_of
 from pipeline.games.numberlink.puzzle import NumberlinkPuzzle, draft_puzzle, metrics_of
 from pipeline.games.numberlink.solvers import search, sweep
 from pipeline.games.numberlink.solvers.sweep.state import Sweep
@@ -146,6 +146,7 @@ def measure_editor_board(board: Board, solution: Solution, strict: bool) -> Meas
             "would have to guess. More pairs would help"
         )
     prover = Prover(board.size, len(board.pairs), MAX_COUNT)
+    prover.sweep.blocked = prover.search.blocked = record_of(BoardRecord, canonical_form(board)).blocked
     prover.measure(_canonical_ends(board))
     return metrics_of(prover.counts, solution, graded.score), graded.technique
 
