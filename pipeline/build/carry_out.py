@@ -19,6 +19,7 @@ from pipeline.games.puzzle import Puzzle
 from pipeline.packs.archive import Archive
 from pipeline.packs.format import new_pack, pack_bytes, parse_pack, retired_path
 from pipeline.packs.index import INDEX_PATH, index_bytes
+from pipeline.packs.level_packs import LevelPack
 from pipeline.packs.site_folder import SiteFolder
 from pipeline.site.file_list import FileList
 from pipeline.site.render import render
@@ -33,6 +34,7 @@ def carry_out(
     config: Config,
     inspection: Inspection,
     plan: Plan,
+    level_packs: Sequence[LevelPack],
     summary: Summary,
     workers: Workers,
     pack_workers: Workers,
@@ -63,7 +65,16 @@ def carry_out(
     with summary.stages.stage("render"):
         writer.file_list.reserve(inspection.records.unlisted_downloads)
         released = plan.cutoffs.released
-        render(config, writer.archive, writer.file_list, released, summary.damaged, workers, progress)
+        render(
+            config,
+            writer.archive,
+            writer.file_list,
+            released,
+            summary.damaged,
+            workers,
+            progress,
+            level_packs,
+        )
     writer.output.finish()
     summary.in_archive, summary.files_written = len(writer.entries), writer.output.written
 

@@ -8,12 +8,15 @@ from contextlib import ExitStack
 from pipeline.build.carry_out import carry_out
 from pipeline.build.inspect_folder import inspect_folder
 from pipeline.build.plan import Plan, Request, make_plan, with_chosen_generators
+from pipeline.build.prove_levels import prove_level_packs
 from pipeline.build.restore import restore_in_memory
 from pipeline.build.seed_checks import refuse_default_seed, refuse_other_secret
 from pipeline.build.summary import Summary
 from pipeline.build.trials import run_trials
 from pipeline.config import Config
+from pipeline.packs.level_packs import read_level_pack
 from pipeline.packs.site_folder import SiteFolder
+from pipeline.site.file_list import FileList
 from pipeline.site.render import check_output_folder, check_theme
 from pipeline.support.progress import Progress
 from pipeline.workers.pools import Workers, local_workers
@@ -30,6 +33,7 @@ def build(
     """Fills in `summary` as it goes, so that a failed build has a summary too."""
     check_output_folder(config, request.out)
     check_theme(config)
+    level_packs = [read_level_pack(path) for path in config.site.level_packs]
     with (
         SiteFolder(request.out).exclusive_access(),
         local_workers(jobs) as workers,
@@ -48,10 +52,11 @@ def build(
             plan = make_plan(config, request, inspection.archive, inspection.cutoffs)
             plan.show_messages(progress)
             run_trials(plan.trials, inspection.records.passed_trials, workers, progress)
+            prove_level_packs(level_packs, FileList(SiteFolder(request.out)), workers, progress)
 
         # 3. Carry out: write the packs, then everything that is derived from them.
         pack_workers = connections.enter_context(_cluster(scheduler, plan)) if scheduler else workers
-        carry_out(config, inspection, plan, summary, workers, pack_workers, progress)
+        carry_out(config, inspection, plan, level_packs, summary, workers, pack_workers, progress)
 
 
 def _cluster(address: str, plan: Plan) -> Workers:

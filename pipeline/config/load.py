@@ -27,8 +27,9 @@ def load_config(
 ) -> Config:
     """Without a path, this reads config/site.yaml if the current folder has one.
 
-    Only a site needs the listed sizes, the edits and the secret seed. Other commands pass `for_site=False`
-    to skip those checks. Then `calibrate` can run on a new size, and `generate` can run without the secret.
+    Only a site needs the listed sizes, the edits, the level packs and the secret seed. Other commands pass
+    `for_site=False` to skip those checks. Then `calibrate` can run on a new size, and `generate` can run
+    without the secret.
     """
     path = path or _find_default_file()
     document = read_document(path) if path else Document("the default config")
@@ -40,6 +41,8 @@ def load_config(
     games = dict(read_games(values.pop("games"), document, for_site))
     written_edits = values.pop("edits")
     edits = tuple(read_edits(written_edits, document)) if for_site else ()
+    if not for_site and isinstance(values["site"], dict):
+        values["site"] |= {"level_packs": ()}  # This command may be about to write one of them.
     shared = document.validate(SharedSettings, values, (), partial(unknown_key_advice, defaults))
     if shared and shared.seed_env and (seed := _secret_seed(shared.seed_env, document, for_site)):
         shared = shared.model_copy(update={"seed": seed})

@@ -1,6 +1,7 @@
 """Every config key, with its default."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import date
@@ -26,6 +27,9 @@ EXAMPLE_URL = "https://example.org/puzzles/"
 MAX_REDRAW = 99
 MAX_SEED = 1000  # characters
 LOGO_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
+UNSAFE_IN_ADDRESS = re.compile(
+    r'^\.|[\x00-\x1f<>:"\\|?*#%\ud800-\udfff]'
+)  # Some hosts or disks refuse these.
 PUZZLE_ID = re.compile(r"[a-z]+-[0-9]{4}-")  # matches the start of a daily puzzle's id
 
 
@@ -68,6 +72,16 @@ def find_path(path: Path, info: ValidationInfo) -> Path:
     raise ValueError(f"{path} does not exist, beside this file or in the current folder{advice}")
 
 
+def _level_pack_file(path: Path) -> Path:
+    if not path.is_file() or path.suffix.lower() != ".json":
+        raise ValueError(f"{path} is not a .json file; `puzzlepack book FILE --out NAME.json` writes one")
+    if unsafe := UNSAFE_IN_ADDRESS.search(path.stem):
+        raise ValueError(
+            f"rename {path.name}: its name goes in a web address, and can't have {unsafe[0]!r} there"
+        )
+    return path
+
+
 def _variable_name(text: str) -> str:
     if not re.fullmatch("[A-Za-z_][A-Za-z0-9_]*", text):
         raise ValueError("expected just the name of an environment variable, such as SITE_SEED")
@@ -82,6 +96,7 @@ ShortLine = Annotated[str, Field(max_length=100), AfterValidator(_one_line)]
 LanguageCode = Annotated[str, Field(max_length=255)]
 Days = Annotated[int, Field(ge=0, le=MAX_DAYS)]
 ExistingPath = Annotated[Path, AfterValidator(find_path)]
+LevelPackPath = Annotated[ExistingPath, AfterValidator(_level_pack_file)]
 
 
 class SiteSettings(Settings):
@@ -96,6 +111,17 @@ class SiteSettings(Settings):
     """A TrueType file for the printable PDFs, if the packaged font lacks letters that they need."""
     logo: ExistingPath | None = None
     """A picture for the header, of any width."""
+    level_packs: Annotated[tuple[LevelPackPath, ...], BeforeValidator(split_at_commas)] = ()
+    """Pack files to publish and list, such as a book's JSON."""
+
+    @field_validator("level_packs")
+    @classmethod
+    def _have_different_names(cls, paths: tuple[Path, ...]) -> tuple[Path, ...]:
+        names = [unicodedata.normalize("NFC", path.stem).casefold() for path in paths]
+        for path, name in zip(paths, names, strict=True):
+            if names.count(name) > 1:
+                raise ValueError(f"two of these files are named {path.name}, and each needs its own name")
+        return paths
 
     @field_validator("logo")
     @classmethod

@@ -15,7 +15,7 @@ from pipeline.generation.distinct_puzzles import Stream, distinct_puzzles
 from pipeline.generation.puzzles import make_editors_puzzle
 from pipeline.generation.recipe import Recipe
 from pipeline.packs.exclusion import excluded_boards
-from pipeline.packs.format import Pack, new_pack
+from pipeline.packs.format import Chapter, Pack, new_pack
 from pipeline.support.progress import Progress
 from pipeline.support.tally import Tally
 from pipeline.workers.pools import Workers
@@ -50,7 +50,7 @@ def book_pack(book: BookFile, workers: Workers, progress: Progress) -> Pack[Any]
             puzzles.append(puzzle)
             taken[puzzle.fingerprint] = f"puzzle {len(puzzles)} of this book"
     pack = new_pack(book.game, None, recipe.hash(sizes), book.licence, puzzles)
-    contents = [{"title": chapter.title, "count": len(chapter.slots)} for chapter in book.chapters(puzzles)]
+    contents = tuple(Chapter(title=each.title, count=len(each.slots)) for each in book.chapters(puzzles))
     return pack.model_copy(update={"title": book.settings.title, "chapters": contents})
 
 

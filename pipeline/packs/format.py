@@ -25,6 +25,13 @@ SCHEMA_PATH = f"packs/schema/pack-{FORMAT}.json"
 MAX_BYTES = 50_000_000
 
 
+class Chapter(Published):
+    title: str
+    """Plain text."""
+    count: Annotated[int, Field(ge=1)]
+    """The number of puzzles in the chapter. They follow those of the chapter before it."""
+
+
 class Pack(Published, Generic[GamePuzzle]):
     format: Literal[1, 2]
     """The version of this format: 2 if a board has blocked cells, and otherwise 1. New fields can appear."""
@@ -38,7 +45,11 @@ class Pack(Published, Generic[GamePuzzle]):
     difficulties: tuple[Level, ...] | None = Field(default=None, exclude_if=is_absent)
     """Present in a daily pack of a site that builds only these difficulties."""
     puzzles: tuple[GamePuzzle, ...]
-    """In a daily pack, smallest size first, then from easy to expert."""
+    """In a daily pack, smallest size first, then from easy to expert. In a level pack, in playing order."""
+    title: str | None = Field(default=None, exclude_if=is_absent)
+    """Present in a level pack, such as a book's: its name, as plain text."""
+    chapters: tuple[Chapter, ...] | None = Field(default=None, exclude_if=is_absent)
+    """Present in a level pack, in playing order. Their counts add up to the number of puzzles."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Each game's class of packs is made at run time, so pickle can't find it by name.

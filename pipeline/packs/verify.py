@@ -15,11 +15,12 @@ from pipeline.games.grid import LEVELS
 from pipeline.games.protocol import Game, Slot, slots_of
 from pipeline.games.puzzle import Puzzle
 from pipeline.generation.schedule import NO_REPEAT_DAYS
+from pipeline.packs import level_packs
 from pipeline.packs.archive import Archive, read_archive
 from pipeline.packs.format import MAX_BYTES, Pack, daily_path, parse_pack, practice_path, read_pack
 from pipeline.packs.index import INDEX_PATH, IndexEntry, daily_packs, games_in
 from pipeline.support import dates
-from pipeline.support.files import decode, read_bytes
+from pipeline.support.files import decode, names_in, read_bytes
 from pipeline.support.progress import Progress
 from pipeline.workers.pools import Workers
 
@@ -73,7 +74,7 @@ def pack_faults(pack: Pack[Any], *, deep: bool = False) -> list[str]:
         if fault := game.rules_fault(puzzle) or _id_fault(game, puzzle, pack) or _format_fault(puzzle, pack):
             faults.append(f"{puzzle.id}: {fault}")
         elif deep:
-            faults += [f"{puzzle.id}: {fault}" for fault in _proof_faults(game, puzzle)]
+            faults += [f"{puzzle.id}: {fault}" for fault in proof_faults(game, puzzle)]
     ids = Counter(puzzle.id for puzzle in pack.puzzles)
     return faults + [f"{name}: appears {times} times" for name, times in ids.items() if times > 1]
 
@@ -111,7 +112,8 @@ def _format_fault(puzzle: Puzzle, pack: Pack[Any]) -> str | None:
     return None
 
 
-def _proof_faults(game: Game[Any], puzzle: Puzzle) -> list[str]:
+def proof_faults(game: Game[Any], puzzle: Puzzle) -> list[str]:
+    """Proves a puzzle with both solvers. Its solution must be legal."""
     results = [game.prove(puzzle), game.cross_check(puzzle)]
     reasons = [result.reason for result in results if result.status != "proved"]
     if {result.status for result in results} == {"proved", "refuted"}:
@@ -142,6 +144,7 @@ def verify(target: Path, deep: bool, workers: Workers, progress: Progress) -> Fi
             findings.faults.append(f"{file.path}: the index has the wrong {', '.join(sorted(wrong))} for it")
         if listed.date:
             appearances += [(fingerprint, listed.date, name) for fingerprint, name in boards]
+    _verify_level_packs(archive, deep, workers, progress, findings)
     findings.faults.sort()
     findings.warnings = [
         *_gaps(archive),
@@ -151,13 +154,39 @@ def verify(target: Path, deep: bool, workers: Workers, progress: Progress) -> Fi
     return findings
 
 
+def _verify_level_packs(
+    archive: Archive, deep: bool, workers: Workers, progress: Progress, findings: Findings
+) -> None:
+    """They are not in the index. site/check_pages.py compares their hashes with the file list."""
+    names = sorted(name for name in names_in(archive.root / level_packs.FOLDER) if name.endswith(".json"))
+    paths = [f"{level_packs.FOLDER}/{name}" for name in names]
+    results = workers.map(_check_level_pack, (PackFile(path, archive.read(path), deep) for path in paths))
+    for _, (puzzles, faults) in progress.track(results, "Checking level packs", len(paths)):
+        findings.packs += 1
+        findings.puzzles += puzzles
+        findings.faults += faults
+
+
+def _check_level_pack(file: PackFile) -> tuple[int, list[str]]:
+    """Returns the number of puzzles, and the faults."""
+    try:
+        pack = parse_pack(file.data, file.path)
+    except BadInput as error:
+        return 0, [str(error)]
+    faults = [*level_packs.level_pack_faults(pack, len(file.data)), *pack_faults(pack, deep=file.deep)]
+    return len(pack.puzzles), [f"{file.path}: {fault}" for fault in faults]
+
+
 def _verify_file(path: Path, deep: bool) -> Findings:
     data = read_bytes(path, MAX_BYTES)
     try:
         pack = parse_pack(decode(data, str(path)).text, str(path))
     except BadInput as error:
         return Findings(faults=[str(error)])
-    return Findings(1, len(pack.puzzles), [f"{path}: {fault}" for fault in pack_faults(pack, deep=deep)])
+    faults = [f"{path}: {fault}" for fault in pack_faults(pack, deep=deep)]
+    unplayable = level_packs.level_pack_faults(pack, len(data))
+    warnings = [f"{path}: a site's play/ page can't open it, because {cause}" for cause in unplayable]
+    return Findings(1, len(pack.puzzles), faults, warnings)
 
 
 def _differs(listed: IndexEntry, actual: IndexEntry, key: str) -> bool:

@@ -67,6 +67,12 @@ class FileList:
         fields = self.entries.get(path, "").split()
         return len(fields) == 3 and fields[2] != _hash((self.output.root / path).read_bytes())
 
+    def read_intact(self, path: str) -> bytes | None:
+        """The file's bytes, if they are still those that a build wrote."""
+        file = self.output.root / path
+        data = file.read_bytes() if file.is_file() else None
+        return data if data and self.entries.get(path) == self._entry(path, data) else None
+
     def written_by_others(self, paths: Iterable[str]) -> list[str]:
         """The paths at which somebody else has put a file since the last build."""
         unknown = [] if self._was_empty else [path for path in paths if path not in self.entries]
@@ -101,10 +107,8 @@ class FileList:
 
     def cached_or_make(self, path: str, stamp: str, make: Callable[[], bytes]) -> bytes:
         """The file on the disk, if it has this stamp and is undamaged. Otherwise the result of `make`."""
-        self._page_stamps[path], file = stamp, self.output.root / path
-        if file.is_file() and self.entries.get(path) == self._entry(path, data := file.read_bytes()):
-            return data
-        return make()
+        self._page_stamps[path] = stamp
+        return self.read_intact(path) or make()
 
     def set_pack_hashes(self, entries: Iterable[IndexEntry]) -> None:
         self.pack_hashes = {entry.path: entry.sha256 for entry in entries if entry.date}

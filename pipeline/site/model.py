@@ -24,6 +24,15 @@ class MonthDownloads:
     days: tuple[DayDownloads, ...]
 
 
+class ListedLevelPack(NamedTuple):
+    name: str  # as in play/?pack=NAME
+    path: str
+    title: str
+    game: str
+    levels: int
+    licence: str | None
+
+
 @dataclass(frozen=True)
 class Site:
     title: str
@@ -37,5 +46,6 @@ class Site:
     """By game and weekday, `mon` to `sun`: a `size` and a `level`."""
     preview: bool = False
     logo: Path | None = None
+    level_packs: tuple[ListedLevelPack, ...] = ()
     cards: Mapping[str, str] = field(default_factory=dict)
     """The newest share card of each game. The card of the puzzle that leads the whole site is first."""

@@ -17,7 +17,7 @@ from pipeline.site.icons import SHARE_CARD, has_own_card
 from pipeline.site.model import Site
 from pipeline.support.files import packaged, read_bytes
 from pipeline.support.text import short_hash
-from pipeline.theme.locales import fill, load_locale
+from pipeline.theme.locales import fill, load_locale, plural_text
 from pipeline.theme.templates import MAX_BYTES, layers, read_text, source_files
 
 SERVICE_WORKER = "service-worker.js"
@@ -53,6 +53,9 @@ class Language:
         if key not in self.strings:
             raise LookupError(f"the locale files have no key {key!r}")
         return fill(self.strings[key], **values)
+
+    def plural(self, key: str, count: int) -> str:
+        return fill(plural_text(self.strings, key, self.code, count), count=count)
 
 
 class Renderer:
@@ -160,6 +163,8 @@ def _pages(site: Site, paper_games: list[str]) -> Iterator[Page]:
     if site.preview:
         yield Page("sheet/", "sheet.html", offline=False, listed=False)
     yield Page("archive/", "archive.html")
+    # A file can be for a game that the site has no daily puzzles of.
+    yield Page("play/", "levels.html", {"pack_games": list(GAMES)})
     if paper_games:
         yield Page("print/", "print.html")
     yield from _download_pages(site)
@@ -186,7 +191,9 @@ def _render(renderer: Renderer, site: Site, language: Language, page: Page) -> b
         **page.values,
     )
     # These values are added here, not in base.html, so that an operator's old copy of it gets them too.
-    data = json.dumps({"featured": site.featured, "preview": site.preview}, separators=(",", ":"))
+    names = [pack.name for pack in site.level_packs]  # The config refuses a name with "<".
+    added = {"featured": site.featured, "preview": site.preview, "levelPacks": names}
+    data = json.dumps(added, separators=(",", ":"))
     return rendered.replace(SITE_DATA, SITE_DATA + data[1:-1].encode() + b",")
 
 

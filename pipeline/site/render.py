@@ -1,6 +1,6 @@
 """Writes everything that is derived from the packs, then removes the files that are no longer needed."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -12,12 +12,13 @@ from pipeline.packs.archive import Archive, is_index
 from pipeline.packs.calendar import CALENDAR_PATH, calendar_bytes
 from pipeline.packs.format import FORMATS, daily_path, latest_path, schema_bytes, schema_path
 from pipeline.packs.index import INDEX_PATH, IndexEntry, games_in
+from pipeline.packs.level_packs import LevelPack
 from pipeline.site import icons
 from pipeline.site.downloads import Download, list_downloads, make_download, plan_downloads
 from pipeline.site.feed import FEED_PATH, feed_bytes
 from pipeline.site.file_list import FILE_LIST_PATH, FileList
 from pipeline.site.host_files import write_host_files
-from pipeline.site.model import MonthDownloads, Site
+from pipeline.site.model import ListedLevelPack, MonthDownloads, Site
 from pipeline.site.pages import PRECACHE_PREFIX, SERVICE_WORKER, page_files
 from pipeline.site.share_cards import CardMaker, latest_leads, leads_with_cards
 from pipeline.site.typescript import types_bytes, types_path
@@ -72,10 +73,11 @@ def render(
     damaged: Collection[str],
     workers: Workers,
     progress: Progress,
+    level_packs: Sequence[LevelPack] = (),
 ) -> None:
-    """The downloads, the feed and latest/ get the days up to `released`."""
+    """The downloads, the feed and latest/ get the days up to `released`. `level_packs` must be proved."""
     entries, output = archive.entries.values(), file_list.output
-    site = _site(config, games_in(entries), list_downloads(entries, released))
+    site = _site(config, games_in(entries), list_downloads(entries, released), level_packs)
     downloads = plan_downloads(site, config.site.font, archive, progress)
     days = latest_leads(site, archive.entries) if site.base_url else []
     pictured = leads_with_cards(days, damaged)
@@ -88,6 +90,7 @@ def render(
         **{types_path(version): types_bytes(version) for version in FORMATS},
         CALENDAR_PATH: calendar_bytes(entries, archive.released, config),
         **_latest_packs(site, archive, damaged),
+        **{each.path: each.data for each in level_packs},
         **cards,
         **page_files(replace(site, cards=newest_cards), file_list.cached_or_make),
     }
@@ -146,7 +149,18 @@ def _packs_in_zips(downloads: list[Download]) -> list[IndexEntry]:
     return [entry for download in downloads if not download.booklet for entry in download.packs]
 
 
-def _site(config: Config, games: tuple[str, ...], downloads: tuple[MonthDownloads, ...]) -> Site:
+def _listed(level_pack: LevelPack) -> ListedLevelPack:
+    name, pack = level_pack.name, level_pack.pack
+    title = (pack.title or "").strip() or name
+    return ListedLevelPack(name, level_pack.path, title, pack.game, len(pack.puzzles), pack.licence)
+
+
+def _site(
+    config: Config,
+    games: tuple[str, ...],
+    downloads: tuple[MonthDownloads, ...],
+    level_packs: Sequence[LevelPack] = (),
+) -> Site:
     return Site(
         config.site.title,
         config.site.base_url,
@@ -164,4 +178,5 @@ def _site(config: Config, games: tuple[str, ...], downloads: tuple[MonthDownload
         },
         config.preview,
         config.site.logo,
+        tuple(map(_listed, level_packs)),
     )

@@ -112,7 +112,7 @@ class Player:
         expect(self.stage.locator(".advice *, .hint *").first).to_be_attached()
 
     def open_dialog(self, name: str) -> Locator:
-        self.page.locator(f'[data-opens="{name}"]').click()
+        self.page.locator(f'[data-opens="{name}"]:visible').click()
         return self.page.locator(f"dialog#{name}")
 
     def statistics(self, game: str) -> dict[str, int]:

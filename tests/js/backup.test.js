@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { importProgress } from "../../site_template/assets/shell/backup.js";
+import { eraseProgress, exportProgress, importProgress } from "../../site_template/assets/shell/backup.js";
 import { Store } from "../../site_template/assets/shell/storage.js";
 import { contents } from "./support.js";
 
@@ -95,4 +95,14 @@ test("settings are imported only into a browser with no progress, and never repl
   const unused = storeWith({ "setting:theme": "light" });
   importData(unused, file);
   assert.deepEqual(contents(unused, "setting:"), { "setting:theme": "light", "setting:timer": false });
+});
+
+test("progress in packs is exported, imported and erased, apart from the site's own puzzles", () => {
+  const id = "polypivot-10x8-easy-abc";
+  const data = { [`levels/solved:${id}`]: ["abc", 9, 9, 0, 0, 100], [`playing:${id}`]: game(moves(1), 50) };
+  const store = storeWith({});
+  assert.deepEqual(importProgress(store, exportProgress(storeWith(data))), { changed: 2, dropped: 0 });
+  assert.deepEqual(contents(store), data);
+  eraseProgress(store);
+  assert.deepEqual(contents(store), {});
 });

@@ -5,7 +5,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as numberlink from "../../site_template/assets/games/numberlink/rules.js";
 import * as polypivot from "../../site_template/assets/games/polypivot/rules.js";
-import { BadPack, checkPack, checkPuzzle, MAX_BYTES, readPack } from "../../site_template/assets/shell/pack-check.js";
+import {
+  BadPack,
+  checkPack,
+  checkPuzzle,
+  MAX_BYTES,
+  readPack,
+} from "../../site_template/assets/shell/pack-check.js";
 import { History } from "../../site_template/assets/shell/play/history.js";
 import { fixture, randomBelow } from "./support.js";
 
@@ -82,8 +88,9 @@ test("a file opens in the same way however it was saved", async () => {
 });
 
 test("only short lines of text and known fields are kept", async () => {
-  const puzzle = { ...RING, title: { toString: 1 }, author: " A\n\0B ", onload: "x", proof: { claim: "<b>" } };
-  const pack = await checkPack({ format: 2, game: "numberlink", title: "é".repeat(9999), puzzles: [puzzle] }, GAMES);
+  const odd = { title: { toString: 1 }, author: " A\n\0B ", onload: "x", proof: { claim: "<b>" } };
+  const puzzles = [{ ...RING, ...odd }];
+  const pack = await checkPack({ format: 2, game: "numberlink", title: "é".repeat(9999), puzzles }, GAMES);
   assert.equal(pack.title, `${"é".repeat(300)}…`);
   assert.deepEqual(JSON.parse(JSON.stringify(pack.puzzles[0])), { ...RING, author: "A B" });
 });
@@ -119,7 +126,8 @@ test("each kind of wrong file has its own message", async () => {
 
 test("a file that is cut off anywhere is reported as damaged", async () => {
   const text = bookWith({});
-  for (let end = 1; end < text.length; end += 97) assert.equal(await faultOf(read(text.slice(0, end))), "damaged");
+  for (let end = 1; end < text.length; end += 97)
+    assert.equal(await faultOf(read(text.slice(0, end))), "damaged");
 });
 
 for (const game of GAMES) {
@@ -134,7 +142,10 @@ for (const game of GAMES) {
       (parent) => Array.isArray(parent) && parent.reverse(),
     ];
     const placesIn = (parent) =>
-      Object.entries(parent).flatMap(([key, value]) => [[parent, key], ...(value instanceof Object ? placesIn(value) : [])]);
+      Object.entries(parent).flatMap(([key, value]) => [
+        [parent, key],
+        ...(value instanceof Object ? placesIn(value) : []),
+      ]);
     const { puzzles } = fixture(SMALL[game]);
     const outcomes = new Set();
     for (let round = 0; round < 1500; round++) {

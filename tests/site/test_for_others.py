@@ -21,6 +21,7 @@ import type { NumberlinkPuzzle, Pack as Pack2 } from "./pack-2.js";
 
 export const newer = (pack: Pack): Pack2 => pack;
 export const shown = (puzzle: NumberlinkPuzzle) => [puzzle.blocked?.[0][1], puzzle.title?.trim()];
+export const contents = (pack: Pack) => [pack.title?.trim(), pack.chapters?.map(({ count }) => count + 1)];
 
 export function sum(pack: Pack): number {
   const cells: Cell[] =
@@ -48,6 +49,7 @@ def test_the_types_compile_strictly_with_a_reader_and_with_real_packs(small_site
     for name in ("pack-1.d.ts", "pack-2.d.ts"):
         (tmp_path / name).write_bytes((small_site / "packs/schema" / name).read_bytes())
     packs = [read_json(small_site / f"latest/{game}.json") for game in GAMES]
+    packs.append(read_json(ROOT / "tests/fixtures/release-2/book/book.json"))
     (tmp_path / "reader.ts").write_text(f"{READER}\nexport const packs: Pack[] = {json.dumps(packs)};")
     command = [ROOT / "node_modules/.bin/tsc", "--strict", "--noEmit", "--target", "es2022", "reader.ts"]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)

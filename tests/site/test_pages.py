@@ -118,7 +118,7 @@ def test_a_base_url_brings_the_sitemap_the_feed_share_cards_and_a_way_home():
 def test_a_site_has_pages_only_for_its_games():
     files = page_files(replace(SITE, games=("polypivot",), downloads=(), languages=("en",)))
     pages = {path.removesuffix("index.html") for path in files if path.endswith("index.html")}
-    assert pages == {"", "polypivot/", "embed/polypivot/", "archive/", "downloads/"}
+    assert pages == {"", "polypivot/", "embed/polypivot/", "archive/", "play/", "downloads/"}
 
 
 def test_a_site_with_no_packs_says_so():

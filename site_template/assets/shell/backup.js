@@ -3,6 +3,7 @@
 /** @import { Solve, Unfinished } from "./progress.js" */
 /** @import { Store } from "./storage.js" */
 import { parseId } from "./ids.js";
+import { LEVELS_PREFIX, LevelStore } from "./levels/level-store.js";
 import { movesIn } from "./play/history.js";
 import { lastPlayed, removeOldestGames, saveSolve, solves, statusOf, unfinished } from "./progress.js";
 import { PREFIX as SETTING } from "./settings.js";
@@ -35,15 +36,28 @@ export function importProgress(store, text) {
   if (file.version !== VERSION || !(file.data instanceof Object)) return "failed";
 
   const entries = Object.entries(file.data);
-  const [games, solved] = [validRecords(entries, unfinished), validRecords(entries, solves)];
+  const levelStore = new LevelStore(store);
+  if ([store, levelStore].every(hasNoProgress)) importSettings(store, entries);
+  for (const [key] of entries) if (key.startsWith(EXCUSED)) store.write(key, 1);
+  const usual = importRecords(store, entries, "");
+  const levels = importRecords(levelStore, entries, LEVELS_PREFIX);
+  store.reportChange();
+  return { changed: usual.changed + levels.changed, dropped: usual.dropped + levels.dropped };
+}
+
+/**
+ * @param {Store} store
+ * @param {[string, unknown][]} entries
+ * @param {string} section The start of the keys, in the file, of this store's records.
+ */
+function importRecords(store, entries, section) {
+  const games = validRecords(entries, section, unfinished);
+  const solved = validRecords(entries, section, solves);
   const ids = [...new Set([...games.keys(), ...solved.keys()])];
   const before = ids.map((id) => recordsAsText(store, id));
-  if (solves.all(store).length + unfinished.all(store).length === 0) importSettings(store, entries);
   for (const [id, game] of games) importGame(store, id, game);
   for (const [id, solve] of solved) importSolve(store, id, solve);
-  for (const [key] of entries) if (key.startsWith(EXCUSED)) store.write(key, 1);
   const dropped = removeOldestGames(store);
-  store.reportChange();
   const changed = ids.filter((id, index) => ![before[index], NO_RECORDS].includes(recordsAsText(store, id)));
   return { changed: changed.length, dropped };
 }
@@ -52,6 +66,11 @@ export function importProgress(store, text) {
 export function eraseProgress(store) {
   for (const key of store.keysStartingWith("")) if (!key.startsWith(SETTING)) store.remove(key);
   store.reportChange();
+}
+
+/** @param {Store} store */
+function hasNoProgress(store) {
+  return solves.all(store).length + unfinished.all(store).length === 0;
 }
 
 /**
@@ -111,14 +130,16 @@ function recordsAsText(store, id) {
  * The valid records of one kind, by puzzle id.
  * @template T
  * @param {[string, unknown][]} entries
+ * @param {string} section
  * @param {{prefix: string, decode: (stored: unknown) => T | null}} kind
  */
-function validRecords(entries, { prefix, decode }) {
+function validRecords(entries, section, kind) {
+  const prefix = section + kind.prefix;
   /** @type {Map<string, T>} */
   const records = new Map();
   for (const [key, value] of entries) {
     const id = key.slice(prefix.length);
-    const record = key.startsWith(prefix) && parseId(id) ? decode(value) : null;
+    const record = key.startsWith(prefix) && parseId(id) ? kind.decode(value) : null;
     if (record) records.set(id, record);
   }
   return records;

@@ -5,7 +5,7 @@
 /** @import { Site } from "./site.js" */
 import { addDays, dayRange } from "./dates.js";
 import { sameChoice } from "./ids.js";
-import { calendarUrl, dailyPackUrl, packUrl } from "./packs.js";
+import { calendarUrl, dailyPackUrl, levelPackUrl, packUrl } from "./packs.js";
 
 /** An operator may build a year ahead, which is too much to download without asking. */
 const MAX_DAYS_AHEAD = 60;
@@ -22,7 +22,7 @@ const everyPack = () => true;
  * @param {Site} site
  * @param {Record<string, Calendar>} calendars
  * @param {{slot?: Slot, url?: string}} [current] The puzzle on the stage. Its pack is stored too, and so is
- *   the practice pack that New game would use.
+ *   the practice pack that New game would use. A level pack has only a `url`.
  */
 export async function prepareForOffline(site, calendars, { slot, url } = {}) {
   if (site.preview) return;
@@ -37,7 +37,8 @@ export async function prepareForOffline(site, calendars, { slot, url } = {}) {
   const practice = site.games.flatMap((game) =>
     calendars[game].practice.map((choice) => packUrl(site, { game, ...choice })),
   );
-  const extra = slot ? [url ?? packUrl(site, slot)] : [];
+  const levelPacks = site.levelPacks.map((name) => levelPackUrl(site, name));
+  const extra = [url ?? (slot && packUrl(site, slot)) ?? []].flat();
   if (slot && calendars[slot.game].practice.some(sameChoice(slot)))
     extra.push(packUrl(site, { ...slot, date: undefined }));
   try {
@@ -46,7 +47,7 @@ export async function prepareForOffline(site, calendars, { slot, url } = {}) {
     active?.postMessage({
       urls: [calendarUrl(site), ...dailies(0, 0), ...dailies(1, MAX_DAYS_AHEAD)],
       extra,
-      spare: [...dailies(-DAYS_BEHIND, -1), ...practice],
+      spare: [...dailies(-DAYS_BEHIND, -1), ...practice, ...levelPacks],
     });
   } catch {
     // Plain HTTP and some private windows have no service workers. The site works online without one.

@@ -170,6 +170,14 @@ export function packUrl(site, { game, date, size, level }, kind = "practice") {
   return new URL(`packs/${game}/${date ?? `${kind}-${size}-${level}`}.json`, site.root).href;
 }
 
+/**
+ * @param {Site} site
+ * @param {string} name
+ */
+export function levelPackUrl(site, name) {
+  return new URL(`packs/level-packs/${encodeURIComponent(name)}.json`, site.root).href;
+}
+
 /** @type {Map<string, Promise<Puzzle[]>>} */
 const loaded = new Map();
 

@@ -11,21 +11,23 @@ const WEEKDAYS = ["sun", "mon", "tue", "wed", "thu", "fri", "sat"];
 
 /** @typedef {Record<string, Record<string, Choice | undefined> | undefined>} Featured By game and weekday. */
 /**
- * The build adds `featured` and `preview` to the data that base.html writes.
+ * The build adds `featured`, `preview` and `levelPacks` to the data that base.html writes.
  * @typedef {{title: string, root: string, home: string, games: string[], featured?: Featured,
- *   preview?: boolean}} SiteData
+ *   preview?: boolean, levelPacks?: string[]}} SiteData
  */
 
 export class Site {
   #featured;
 
   /** @param {SiteData} data `root` and `home` are relative to the page's address. */
-  constructor({ title, root, home, games, featured = {}, preview = false }) {
+  constructor({ title, root, home, games, featured = {}, preview = false, levelPacks = [] }) {
     this.title = title;
     this.games = games;
     this.#featured = featured;
     /** Whether this is an editor's preview of the coming days. */
     this.preview = preview;
+    /** The names of the site's level packs. */
+    this.levelPacks = levelPacks;
     this.root = new URL(root, location.href);
     /** The root of the page's language. */
     this.home = new URL(home, location.href);

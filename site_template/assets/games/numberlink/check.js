@@ -1,5 +1,6 @@
 // Numberlink's part of shell/pack-check.js. Its time is linear in the size of the file.
 
+/** @import { Cell } from "../../shell/types.js" */
 /** @import { Puzzle } from "./rules.js" */
 import { areAdjacent, sameCell } from "../../shell/grid.js";
 import { field, frameOf, isCellOf, isList } from "../../shell/pack-fields.js";
@@ -34,10 +35,16 @@ export function cleanBoard(puzzle) {
 export function isWonBySolution({ width, height, pairs, solution, blocked = [] }) {
   const uses = new Uint32Array(width * height);
   for (const cells of [blocked, ...solution]) for (const [x, y] of cells) uses[y * width + x] += 1;
-  const joinsItsPair = pairs.map(([first, second], pair) => {
-    const path = solution[pair] ?? [];
-    const isUnbroken = path.every((cell, index) => index === 0 || areAdjacent(path[index - 1], cell));
-    return path.length > 0 && isUnbroken && sameCell(path[0], first) && sameCell(path[path.length - 1], second);
-  });
-  return solution.length === pairs.length && joinsItsPair.every(Boolean) && uses.every((count) => count === 1);
+  const areJoined =
+    solution.length === pairs.length && pairs.every((ends, pair) => joins(solution[pair], ends));
+  return areJoined && uses.every((count) => count === 1);
+}
+
+/**
+ * @param {Cell[]} path
+ * @param {Cell[]} ends
+ */
+function joins(path, [first, second]) {
+  const isUnbroken = path.every((cell, index) => index === 0 || areAdjacent(path[index - 1], cell));
+  return isUnbroken && sameCell(path[0], first) && sameCell(path[path.length - 1], second);
 }

@@ -16,3 +16,23 @@ pack:
     chapters: The chapters of this pack do not match its puzzles.
     field: "Puzzle {number} of this pack can't be played: its “{field}” is missing or wrong."
     solution: "Puzzle {number} of this pack can't be played: its solution does not solve it."
+
+levels:
+  title: Open a pack
+  intro: Play a pack of puzzles from a file. Nothing is uploaded, and your progress stays on this device.
+  choose: Choose a file
+  drop: Or drop the file here.
+  find: Find packs under Downloads
+  another: Open another pack
+  choose_again: Choose the pack’s file again. Your progress in it is saved.
+  no_such_pack: This site has no pack of that name.
+  unproved: These puzzles come from your file. Each can be solved, but it may have more than one solution.
+  packs: Level packs
+  count:
+    one: "{count} level"
+    other: "{count} levels"
+  level: "Level {number} of {total}"
+  play: "Play level {number}"
+  resume: "Continue level {number}"
+  next: Next level
+  all: All levels

@@ -16,3 +16,23 @@ pack:
     chapters: Los capítulos de este paquete no coinciden con sus puzles.
     field: "El puzle {number} de este paquete no se puede jugar: su campo «{field}» falta o es incorrecto."
     solution: "El puzle {number} de este paquete no se puede jugar: su solución no lo resuelve."
+
+levels:
+  title: Abrir un paquete
+  intro: Juega un paquete de puzles desde un archivo. No se sube nada, y tu progreso se queda en este dispositivo.
+  choose: Elegir un archivo
+  drop: O suelta el archivo aquí.
+  find: Busca paquetes en Descargas
+  another: Abrir otro paquete
+  choose_again: Elige otra vez el archivo del paquete. Tu progreso está guardado.
+  no_such_pack: Este sitio no tiene ningún paquete con ese nombre.
+  unproved: Estos puzles vienen de tu archivo. Todos se pueden resolver, pero pueden tener más de una solución.
+  packs: Paquetes de niveles
+  count:
+    one: "{count} nivel"
+    other: "{count} niveles"
+  level: "Nivel {number} de {total}"
+  play: "Jugar el nivel {number}"
+  resume: "Continuar el nivel {number}"
+  next: Siguiente nivel
+  all: Todos los niveles
