@@ -284,6 +284,7 @@ def test_each_lesson_opens_on_its_technique_and_is_solved_without_touching_what_
             lesson.swipe(path)
         lesson.expect_state("solved")
         expect(dialog.locator(".numberlink-message")).to_have_text("Solved!")
+        expect(dialog.locator(".numberlink-lessons .primary")).to_be_in_viewport(ratio=0.9)
         dialog.locator(".numberlink-lessons .primary").tap()
 
     expect(dialog.locator("[data-lesson] .icon")).to_have_count(4)
@@ -291,8 +292,9 @@ def test_each_lesson_opens_on_its_technique_and_is_solved_without_touching_what_
     expect(phone.stage).not_to_have_attribute("data-hint", ANY)
 
 
-def test_choosing_a_lesson_shows_its_board(phone):
+def test_choosing_a_lesson_shows_its_board_and_its_buttons(phone):
     phone.open("numberlink", "5x5")
     dialog = phone.open_dialog("help")
     dialog.locator('[data-lesson="what-if"]').dispatch_event("click")
     expect(dialog.locator(".numberlink-stage svg").first).to_be_in_viewport(ratio=1)
+    expect(dialog.get_by_role("button", name="Hint", exact=True)).to_be_in_viewport(ratio=0.9)

@@ -12,7 +12,7 @@ import {
   whatIfRound,
 } from "../../site_template/assets/games/numberlink/reasoning/rounds.js";
 import * as rules from "../../site_template/assets/games/numberlink/rules.js";
-import { boardOf, LESSONS } from "../../site_template/assets/games/numberlink/tutorial.js";
+import { lessons } from "../../site_template/assets/games/numberlink/tutorial.js";
 import { randomBelow, STEPS } from "./support.js";
 
 const MAX_HINTS = 300;
@@ -119,5 +119,5 @@ export function randomWalk({ width, height }, below) {
 }
 
 export function tutorialPuzzles() {
-  return LESSONS.map((lesson) => boardOf(lesson).puzzle);
+  return lessons.map(({ puzzle }) => puzzle);
 }

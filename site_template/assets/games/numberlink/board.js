@@ -13,14 +13,15 @@ import * as rules from "./rules.js";
 import { unfilledCells, View } from "./view.js";
 import { Zoom } from "./zoom.js";
 
-/** @typedef {Omit<Host<Puzzle, Move>, "marks" | "saveMarks">} BoardHost A session, or the tutorial. */
+/** @typedef {Host<Puzzle, Move>} BoardHost A session, or the tutorial. */
 /** @typedef {{view: View, pen: Pen, zoom: Zoom | null, isPlaying: () => boolean}} Controls */
 
 /**
  * @param {BoardHost} host
- * @returns {Board<State> & {showHint: (hint: Hint) => void}}
+ * @param {(puzzle: Puzzle, state: State) => Hint} [findHint] If this is given, hints use no worker.
+ * @returns {Board<State>}
  */
-export function mount(host) {
+export function mount(host, findHint) {
   const { puzzle, words, stage, signal, play, say, announce } = host;
   const { t } = words;
   const view = new View(puzzle);
@@ -64,11 +65,12 @@ export function mount(host) {
     },
     async hint() {
       pen.lift();
-      if (isPlaying()) await hints.give(pen.state);
+      if (!isPlaying()) return;
+      if (findHint) hints.show(findHint(puzzle, pen.state));
+      else await hints.give(pen.state);
     },
     goal: () => goal,
     cancelStroke: () => pen.cancel(),
-    showHint: (hint) => hints.show(hint),
   };
 }
 

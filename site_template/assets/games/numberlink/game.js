@@ -42,7 +42,7 @@ function meters(puzzle, state, _moves, { t }) {
 
 /** @type {NonNullable<Game["teach"]>} */
 async function addTutorial(container, words) {
-  await (await import("./tutorial.js")).addTutorial(container, words);
+  (await import("./tutorial.js")).addTutorial(container, words);
 }
 
 function rulePictures() {

@@ -43,7 +43,8 @@ export function showTutorial(container, words, course) {
   const tabs = lessons.map(({ name }, index) => {
     const choose = () => {
       open(index);
-      root.scrollIntoView({ block: "nearest" });
+      // If both do not fit, the board wins.
+      for (const part of [buttons, root]) part.scrollIntoView({ block: "nearest" });
     };
     return button(text(`${name}.name`), choose, { "data-lesson": name });
   });
@@ -59,6 +60,7 @@ export function showTutorial(container, words, course) {
     hintOrNext.classList.toggle("primary", isSolved);
     fill(hintOrNext, isSolved ? text(isLast ? "first" : "next") : words.t("play.hint"));
     if (isSolved && !tabs[current].querySelector(".icon")) tabs[current].append(icon("check"));
+    if (isSolved) buttons.scrollIntoView({ block: "nearest" });
   };
 
   /** @param {number} index */
@@ -77,11 +79,22 @@ export function showTutorial(container, words, course) {
     if (course.opensWithHint) giveHint();
   };
 
-  const header = [html("h3", {}, text("title")), html("div", { class: "tutorial-tabs" }, ...tabs), intro];
+  const header = [html("h3", {}, text("title")), html("div", classesOf(game, "tabs"), ...tabs), intro];
   const buttons = html("div", { class: "button-row" }, again, hintOrNext);
-  const attributes = { class: "tutorial", "aria-label": text("title") };
+  const attributes = { class: `tutorial ${game}-lessons`, "aria-label": text("title") };
   fill(container, html("section", attributes, ...header, root, buttons, announcer));
   open(0);
+  // The help has just opened, so a screen reader should read its title and not the first hint.
+  fill(announcer);
+}
+
+/**
+ * A part has one class for the tutorials of all games, and one for its own game's.
+ * @param {string} game
+ * @param {string} part
+ */
+function classesOf(game, part) {
+  return { class: `tutorial-${part} ${game}-${part}` };
 }
 
 /**
@@ -98,8 +111,8 @@ export function showTutorial(container, words, course) {
  */
 function mountLesson({ game, rules, mount }, lesson, { root, words, announcer, signal, showProgress }) {
   const { puzzle } = lesson;
-  const [stage, tools] = [html("div", { class: "tutorial-stage" }), html("div", { class: "tutorial-tools" })];
-  const message = html("p", { class: "tutorial-message" });
+  const [stage, tools] = [html("div", classesOf(game, "stage")), html("div", { class: "tutorial-tools" })];
+  const message = html("p", classesOf(game, "message"));
   let { state } = lesson;
   fill(root, stage, message, tools);
 

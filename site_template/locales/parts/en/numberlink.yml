@@ -105,7 +105,7 @@ numberlink:
       name: Reach the twin
       text: Before you take a path somewhere, check that it could still get to its twin from there.
     no-touch:
-      name: No tight U-turns
+      name: Tight U-turns
       text: >-
         A tight U-turn is three steps inside one 2×2 square. No path makes one, or runs beside itself, because
         the shortcut would be a second solution. Wider bends are fine. If a board breaks this rule, the text

@@ -105,7 +105,7 @@ numberlink:
       name: Llegar a la pareja
       text: Antes de llevar un camino a un sitio, comprueba que desde allí aún pueda llegar a su pareja.
     no-touch:
-      name: Sin U cerradas
+      name: U cerradas
       text: >-
         Una U cerrada son tres pasos dentro de un cuadrado de 2×2. Ningún camino la hace ni se roza a sí mismo,
         porque el atajo sería otra solución. Las curvas más anchas sí valen. Si un tablero no cumple esta
