@@ -34,7 +34,7 @@ OVERFLOWING = """() => {
                 .map(text => `${text} ${longest(/why.leads/)[0]}`),
             ...longest(/why.(no_way|u_turn|would)/).map(text => `${text} ${why("only_arrow")}`),
             ...longest(/why.(corner|two_sides)/).map(text => `${text} ${why("so_loose")}`),
-            `${strings["numberlink.hint_wrong"]} ${why("as_drawn")}`,
+            ...longest(/hint_wrong/).map(text => `${text} ${why("as_drawn")}`),
         ];
     const [message, stage] = ["#message", "#game-root"].map(id => document.querySelector(id));
     const place = () => JSON.stringify([message, stage].map(part => part.getBoundingClientRect()));
@@ -171,12 +171,18 @@ def test_a_mistake_crosses_out_every_wrong_step_and_no_right_one(player):
     # Path 2 turns off its column, takes a step of path 3's, turns off that, and ends with two of its own.
     player.drag(lines_in("10DRDLDR")[0])
     ask(player, "mistake")
-    expect(player.message).to_contain_text("Each crossed step of 2 is wrong, from row 2, column 2. Like this")
+    expect(player.message).to_contain_text(
+        "Crossed steps are wrong. Faded steps are another pair’s. Like this"
+    )
     assert player.stage.locator(".mistake .core").evaluate(CROSSED) == [[1.5, 1], [1.5, 2]]
+    expect(player.stage.locator(".misplaced")).to_have_attribute("d", "M2.5 1.5L2.5 2.5")
+    player.drag([[2, 1]])
+    ask(player, "mistake")
+    expect(player.message).to_contain_text("Each crossed step of 2 is wrong, from row 2, column 2. Like this")
     player.drag(lines_in("34R")[0])
     ask(player, "mistake")
     expect(player.message).to_contain_text("The crossed steps are wrong.")
-    assert player.stage.locator(".mistake .core").evaluate(CROSSED) == [[1.5, 1], [1.5, 2], [3.5, 4]]
+    assert player.stage.locator(".mistake .core").evaluate(CROSSED) == [[1.5, 1], [3.5, 4]]
 
 
 def test_a_mistake_names_a_parted_pair_before_a_path_that_runs_beside_itself(player):

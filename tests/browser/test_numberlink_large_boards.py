@@ -294,6 +294,14 @@ def test_a_hint_and_an_undo_bring_their_cells_into_view(player):
         assert cell in in_view(player)
 
 
+def test_the_zoom_buttons_fit_the_narrowest_phone_in_spanish(visit):
+    phone = visit(screen=(320, 568))
+    phone.go("es/numberlink/?size=15x15")
+    tool(phone, "zoom").click()
+    for name in ("left", "zoom", "move", "right"):
+        expect(tool(phone, name)).to_be_in_viewport(ratio=1)
+
+
 def test_an_arrow_is_dimmed_where_the_board_ends(player):
     zoomed_in(player)
     sides = ("left", "up", "down", "right")

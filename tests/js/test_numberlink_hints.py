@@ -72,6 +72,7 @@ def test_hints_are_correct_give_true_reasons_and_lead_to_the_win(node, puzzles, 
             else:
                 assert hint["kind"] == "mistake", turn
                 assert links_along(*hint["wrong"]) == position - right, turn
+                assert links_along(*hint["misplaced"]) == links_of_other_pairs(puzzle, state), turn
                 assert_parted_pair_has_no_way(puzzle, state, hint)
             crosses = [
                 note["cells"] for note in hint["slides"][0].get("notes", ()) if note["shape"] == "cross"
@@ -88,6 +89,14 @@ def test_hints_are_correct_give_true_reasons_and_lead_to_the_win(node, puzzles, 
     assert with_loose_lines[True] > 1000
     assert with_loose_lines[False] > 400
     assert min(kinds[kind] for kind in (*TECHNIQUES, "mistake")) >= 20, kinds
+
+
+def links_of_other_pairs(puzzle, state):
+    """The links of the solution that the player has drawn as part of the wrong pair's line."""
+    owners = {link: pair for pair, path in enumerate(puzzle["solution"]) for link in links_along(path)}
+    numbered = enumerate(state[: 2 * len(puzzle["pairs"])])
+    drawn = {link: line // 2 for line, cells in numbered for link in links_along(cells)}
+    return {link for link, pair in drawn.items() if owners.get(link, pair) != pair}
 
 
 def assert_pair_is_known(puzzle, state, hint):

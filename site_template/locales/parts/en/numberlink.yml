@@ -50,6 +50,7 @@ numberlink:
   hint: "Take {number} from row {row}, column {column}: {steps}."
   hint_loose: "Draw a line from row {row}, column {column}: {steps}."
   hint_wrong: "Each crossed step of {number} is wrong, from row {row}, column {column}."
+  hint_wrong_pair: Crossed steps are wrong. Faded steps are another pair’s.
   hint_wrong_steps:
     one: The crossed step is wrong.
     other: The crossed steps are wrong.
@@ -128,6 +129,7 @@ numberlink:
     marked: "Marked: {places}."
     line: "Dashed: {places}."
     wrong: "Wrong: {places}."
+    misplaced: "Faded: {places}."
     cross: "Crossed: {places}."
     question: "Question mark: {places}."
     more: and more

@@ -51,6 +51,7 @@ numberlink:
   hint: "Lleva el {number} desde la fila {row}, columna {column}: {steps}."
   hint_loose: "Traza una línea desde la fila {row}, columna {column}: {steps}."
   hint_wrong: "Lo tachado del {number} está mal, desde la fila {row}, columna {column}."
+  hint_wrong_pair: Lo tachado está mal. Lo atenuado es de otra pareja.
   hint_wrong_steps:
     one: El paso tachado está mal.
     other: Los pasos tachados están mal.
@@ -128,6 +129,7 @@ numberlink:
     marked: "Casillas marcadas: {places}."
     line: "Trazos: {places}."
     wrong: "Pasos erróneos: {places}."
+    misplaced: "Atenuado: {places}."
     cross: "Cruces: {places}."
     question: "Signo de interrogación: {places}."
     more: y más

@@ -48,7 +48,8 @@ export function directions(pair, cells) {
 }
 
 /**
- * Crosses out every wrong link, because the player will take whatever is not crossed as correct.
+ * The player will take whatever is not marked as correct. So this marks every wrong link, and also every link
+ * that is in the solution but is drawn as part of another pair's line.
  * @param {Puzzle} puzzle
  * @param {State} state
  * @param {Cell[][]} wrong
@@ -57,7 +58,11 @@ export function directions(pair, cells) {
 function mistake(puzzle, state, wrong) {
   const [pair, ...others] = new Set(wrong.map(([cell]) => pairOf(puzzle, lineAt(state, cell))));
   const [cells] = wrong;
-  const key = pair === LOOSE || others.length > 0 ? "hint_wrong_steps" : "hint_wrong";
+  const misplaced = puzzle.solution.flatMap((path, owner) =>
+    linksOnlyIn(state.slice(2 * owner, 2 * owner + 2), [path, ...wrong]),
+  );
+  let key = pair === LOOSE || others.length > 0 ? "hint_wrong_steps" : "hint_wrong";
+  if (misplaced.length > 0) key = "hint_wrong_pair";
   const phrases = [{ key, values: { number: pair + 1, ...rowAndColumn(cells[0]), count: wrong.length } }];
-  return { kind: "mistake", pair, cells, wrong, slides: [{ phrases }] };
+  return { kind: "mistake", pair, cells, wrong, misplaced, slides: [{ phrases }] };
 }

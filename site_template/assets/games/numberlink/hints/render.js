@@ -29,6 +29,7 @@ export function hintMarks(hint, { marked = [], shaded = [], notes = [], isContra
   const under = [evidence, ...notes.filter(({ shape }) => shape === "line").map(noteMark)];
   const over = notes.filter(({ shape }) => shape !== "line").map(noteMark);
   if (hint.wrong) {
+    under.unshift(svg("path", { class: "misplaced", d: hint.misplaced?.map(throughCentres).join("") }));
     over.push(svg("g", { class: "mistake" }, ...outlined(hint.wrong.map(cross).join(""))));
   } else if (!hidesArrow) {
     (joinsAdjacentNumbers(hint) ? over : under).push(arrow(hint));
@@ -118,7 +119,7 @@ export function sentence(words, phrases, separator = " ") {
  * @param {Slide} slide
  */
 export function describeMarks(words, hint, { marked = [], notes = [], hidesArrow }) {
-  const { kind, pair, cells, wrong = [] } = hint;
+  const { kind, pair, cells, wrong = [], misplaced = [] } = hint;
   const { t } = words;
   /** @param {Cell} cell */
   const at = (cell) => t("numberlink.places.cell", rowAndColumn(cell));
@@ -128,7 +129,7 @@ export function describeMarks(words, hint, { marked = [], notes = [], hidesArrow
   const added = (shape) =>
     notes.filter((note) => note.isNew && note.shape === shape).map(({ cells }) => along(cells));
   const lists = { question: added("question"), cross: added("cross"), line: added("line") };
-  const all = { wrong: wrong.map(along), ...lists, marked: marked.map(at) };
+  const all = { wrong: wrong.map(along), misplaced: misplaced.map(along), ...lists, marked: marked.map(at) };
   const parts = Object.entries(all).flatMap(([name, places]) => {
     const more = places.length > MAX_PLACES ? [t("numberlink.places.more")] : [];
     const list = [...places.slice(0, MAX_PLACES), ...more].join("; ");

@@ -8,6 +8,7 @@
  * @property {number} pair The pair of the segment, or `LOOSE` if the player's lines do not show it yet.
  * @property {Cell[]} cells The segment to draw. For a mistake, the first wrong link.
  * @property {Cell[][]} [wrong] For a mistake, every wrong link on the board.
+ * @property {Cell[][]} [misplaced] For a mistake, the links that are right, but not for the pair that has them.
  * @property {boolean} [joins] Whether the segment ends at a number or at the tip of a number's line.
  * @property {Slide[]} slides A summary, followed by the steps of the reasoning if there are several.
  */
