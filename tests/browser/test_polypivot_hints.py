@@ -52,7 +52,7 @@ def test_where_makes_the_pieces_place_its_target_until_it_arrives(phone):
         tool(phone, "where").tap()
     assert (is_in_view(phone, piece), hints_counted(phone)) == (True, 2)
     expect(phone.stage).to_have_attribute("data-hint", "place")
-    expect(phone.message).to_contain_text("It belongs in the dashed outline.")
+    expect(phone.message).to_contain_text("Its place is outlined.")
     top = min(y for _, y in homes(puzzle)[piece]) + 1
     expect(phone.page.locator("#announcer")).to_contain_text(f"Piece {piece + 1} belongs on row {top}, ")
     box = "shape => (({ x, y, width, height }) => [x, y, width, height].map(Math.round))(shape.getBBox())"

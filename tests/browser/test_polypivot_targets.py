@@ -131,7 +131,7 @@ def test_previews_show_where_each_turn_of_the_selected_screw_leads(player):
     tool(player, "previews").click()
     for turn in (1, -1):
         cells, _ = after(start_poses(player.puzzle())[piece], pivot, turn)
-        assert player.stage.locator(f'[data-turn="{turn}"] > path').evaluate(BOX) == box_around(cells)
+        assert player.stage.locator(f'[data-turn="{turn}"] > .dots').evaluate(BOX) == box_around(cells)
     player.page.keyboard.press("v")
     expect(player.stage.locator("[data-turn]")).to_have_count(0)
 

@@ -13,8 +13,6 @@ import { describePiece, describeScrew, sentences } from "./screen-reader.js";
 import { TurnAnimations, View } from "./view.js";
 
 const MARGIN = 2;
-/** A tiny board, such as a lesson's, has a margin of at most this share of its height. */
-const MAX_MARGIN_SHARE = 1 / 3;
 const SOLVED_MARGIN = 0.3;
 const BUTTON_ZOOM = 2;
 
@@ -288,9 +286,7 @@ export class Board {
 
   #bounds() {
     const cells = this.state.flatMap((piece) => piece.cells);
-    const { puzzle } = this.#host;
-    const margin = Math.min(MARGIN, puzzle.height * MAX_MARGIN_SHARE);
-    return boxAround(puzzle, this.isSolved ? SOLVED_MARGIN : margin, cells);
+    return boxAround(this.#host.puzzle, this.isSolved ? SOLVED_MARGIN : MARGIN, cells);
   }
 
   /** @param {boolean} [repeatsMessage] Whether to show the message again even if it has not changed. */
@@ -302,8 +298,10 @@ export class Board {
     const reach = selected && this.showsReach ? reachableCells(puzzle, state[selected.piece]) : [];
     const hasPreviews = this.showsPreviews && this.canTurn && !this.targets?.isDragging;
     this.view.draw(state, { selected, pinned, reach, hasPreviews, turning: this.#animations.pieces });
-    this.targets?.draw();
-    this.hints?.draw(this.#note === null);
+    // Diamonds show only while the sentence that explains them does.
+    const diamonds = (!this.#note && this.hints?.marked) || [];
+    this.targets?.draw(diamonds);
+    this.hints?.draw(diamonds);
     // The board is one stop for the Tab key; arrows move within it.
     const tabStop = selected ?? { piece: 0, pivot: 0 };
     for (const screw of allScrews(state)) {

@@ -72,6 +72,7 @@ const TOOLS = {
   },
   back: { icon: "M15 5l-7 7 7 7" },
 };
+const TURNING_TOOLS = ["turn_left", "turn_right", "switch"];
 const MORE_TOOLS = ["previews", "reach", "select", "cycle", "zoom", "back"];
 
 /**
@@ -82,7 +83,7 @@ const MORE_TOOLS = ["previews", "reach", "select", "cycle", "zoom", "back"];
  */
 export function addTools(board, { tools, words: { t } }) {
   let showsMore = false;
-  const row = () => (showsMore ? MORE_TOOLS : mainTools(board));
+  const row = () => (showsMore ? MORE_TOOLS : [...TURNING_TOOLS, ...changingTools(board), "more"]);
   /** @param {number} index */
   const press = (index) => {
     const name = row()[index];
@@ -109,17 +110,14 @@ export function addTools(board, { tools, words: { t } }) {
 }
 
 /**
- * Two of the buttons depend on whether the selected piece has a hint or a target.
+ * The two tools that depend on whether the selected piece has a hint or a target.
  * @param {Board} board
  */
-function mainTools({ hints, targets, isSelectedPinned }) {
-  let [first, second] = targets?.pending ? ["rotate", "remove"] : ["aim", "pin"];
-  if (hints?.level) {
-    const hasOwnTarget = targets?.pending && hints.level === "piece";
-    [first, second] = [hasOwnTarget ? "rotate" : "easiest", "where"];
-    if (isSelectedPinned) [first, second] = ["where", "pin"];
-  }
-  return ["turn_left", "turn_right", "switch", first, second, "more"];
+function changingTools({ hints, targets, isSelectedPinned }) {
+  if (!hints?.level) return targets?.pending ? ["rotate", "remove"] : ["aim", "pin"];
+  if (isSelectedPinned) return ["where", "pin"];
+  const hasOwnTarget = targets?.pending && hints.level === "piece";
+  return [hasOwnTarget ? "rotate" : "easiest", "where"];
 }
 
 /** @param {string} name */
@@ -135,7 +133,7 @@ function pictureOf(name) {
  */
 export function toolHelp({ t }) {
   /** @type {Record<string, string>} */
-  const notes = { aim: "about_targets", pin: "about_pins", select: "about_selecting" };
+  const notes = { aim: "about_targets", pin: "about_pins", where: "about_reasons", select: "about_selecting" };
   return Object.keys(TOOLS).map((name) => {
     const note = name in notes ? t(`polypivot.${notes[name]}`) : "";
     return [pictureOf(name), `${t(`polypivot.label.${name}`)}: ${t(`polypivot.${name}`)}. ${note}`];

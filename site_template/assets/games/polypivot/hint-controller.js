@@ -1,6 +1,6 @@
 // Shows the hints that hints.js finds. This module loads when the player first asks for a hint.
 
-/** @import { Host } from "../../shell/types.js" */
+/** @import { Cell, Host } from "../../shell/types.js" */
 /** @import { Board } from "./board.js" */
 /** @import { Reason } from "./hints.js" */
 /** @import { Move, Puzzle } from "./rules.js" */
@@ -10,7 +10,7 @@ import { placeOf } from "./marks.js";
 import { sameCells } from "./places.js";
 import { conflicts } from "./queries.js";
 import { inRows, sentences } from "./screen-reader.js";
-import { outline } from "./shapes.js";
+import { outline, TARGET_INSET } from "./shapes.js";
 
 /** A hint stays with its piece until the piece arrives, and shows while that piece is selected. */
 export class HintController {
@@ -45,10 +45,16 @@ export class HintController {
   get message() {
     if (!this.level) return null;
     const { t } = this.#host.words;
-    const why = this.#currentAnswer?.why;
-    if (why)
-      return sentences(t(`polypivot.why.${why.reason}`), this.level === "place" && t("polypivot.outlined"));
-    return (!this.#currentAnswer && this.#board.targets?.message) || this.#conflict();
+    const answer = this.#currentAnswer;
+    if (!answer) return this.#board.targets?.message ?? this.#conflict();
+    if (!answer.why) return this.#conflict();
+    const reason = t(`polypivot.why.${answer.why.reason}`);
+    return sentences(reason, this.level === "place" && t("polypivot.outlined"));
+  }
+
+  /** The cells that the message refers to. */
+  get marked() {
+    return (this.level && this.#currentAnswer?.why?.marked) || [];
   }
 
   /** @returns {string | null} The hint's name for the shell to count, or null if the hint is not new. */
@@ -96,24 +102,18 @@ export class HintController {
     return hasArrived;
   }
 
-  /** @param {boolean} isExplained Whether the hint's message is the one on the screen. */
-  draw(isExplained) {
+  /** @param {Cell[]} diamonds */
+  draw(diamonds) {
     const { level } = this;
-    const { view, state, selected } = this.#board;
-    set(this.#host.stage, { "data-hint": level });
-    if (!level || !selected) return void fill(view.advice);
-    const marked = (isExplained && this.#currentAnswer?.why?.marked) || [];
+    const { puzzle, stage } = this.#host;
+    set(stage, { "data-hint": level });
+    const home = level === "place" && this.#piece !== null && homeOf(puzzle, this.#piece);
     // The diamonds are hollow, so that they hide neither a piece nor a screw.
-    const diamonds = marked.map(([x, y]) => `M${x + 0.5} ${y - 0.05}l.55.55-.55.55-.55-.55z`).join("");
-    const isTurning = view.root.querySelector(".body[transform]") !== null;
-    const shown = level === "place" ? homeOf(this.#host.puzzle, selected.piece) : state[selected.piece];
-    const ring = outline(shown.cells, level === "place" ? 0.12 : -0.2);
+    const d = diamonds.map(([x, y]) => `M${x + 0.5} ${y - 0.05}l.55.55-.55.55-.55-.55z`).join("");
     fill(
-      view.advice,
-      (level === "place" || !isTurning) &&
-        svg("path", { class: level === "place" ? "home" : "hinted", d: ring }),
-      diamonds !== "" &&
-        svg("g", { class: "marked" }, svg("path", { d: diamonds }), svg("path", { d: diamonds })),
+      this.#board.view.advice,
+      home && svg("path", { class: "home", d: outline(home.cells, TARGET_INSET) }),
+      diamonds.length > 0 && svg("g", { class: "marked" }, svg("path", { d }), svg("path", { d })),
     );
   }
 
@@ -139,7 +139,8 @@ export class HintController {
     this.#answer = { why, position: this.#position() };
     this.#board.selectPiece(piece);
     this.#board.refresh();
-    const [home, marked] = [this.level === "place" ? homeOf(puzzle, piece).cells : [], why?.marked ?? []];
+    const { level, marked } = this;
+    const home = level === "place" ? homeOf(puzzle, piece).cells : [];
     this.#board.reveal([...home, ...marked]);
     const details = sentences(
       t("polypivot.hinted", { piece: piece + 1 }),

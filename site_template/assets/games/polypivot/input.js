@@ -262,7 +262,8 @@ function tap(board, cell, turn) {
   const screw = stack.length === 1 ? stack[0] : stack.find(({ piece }) => piece === board.selected?.piece);
 
   if (pieces.length === 0) {
-    board.select(null);
+    // A tap on the target is often the start of a drag, so the target stays in view.
+    if (!board.targets?.pending?.cells.some((other) => sameCell(other, cell))) board.select(null);
   } else if (board.onlySelects) {
     selectNext(board, cell, [...new Set([...stack.map(({ piece }) => piece), ...unpinned, ...pinned])]);
   } else if (turn === ANTICLOCKWISE && pinned.length && !(screw && screw.piece === board.selected?.piece)) {

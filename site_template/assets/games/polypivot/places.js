@@ -96,6 +96,24 @@ export function sameCells(a, b) {
 }
 
 /**
+ * Whether two poses of a piece look the same, apart from their position.
+ * @param {Piece} a
+ * @param {Piece} b
+ */
+export function sameShape(a, b) {
+  return sameCells(movedToOrigin(a.cells), movedToOrigin(b.cells));
+}
+
+/**
+ * @param {Cell[]} cells
+ * @returns {Cell[]}
+ */
+function movedToOrigin(cells) {
+  const [left, top] = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
+  return cells.map(([x, y]) => [x - left, y - top]);
+}
+
+/**
  * The step from a piece's first cell to its last, which identifies its rotation.
  * @param {Piece} piece
  * @returns {Cell}

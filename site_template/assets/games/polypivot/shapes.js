@@ -7,6 +7,7 @@ import { DIRECTIONS, sameCell } from "../../shell/grid.js";
 import { turned } from "./rules.js";
 
 export const BODY_INSET = 0.035;
+export const TARGET_INSET = 0.1;
 export const CLOCKWISE_ARROW = "M20 4v5h-5M19.5 9a8 8 0 1 0 .2 5";
 const CROSS_HEAD = "M-.03-.2h.06l.028.142L.2-.03v.06L.058.058L.03.2h-.06l-.028-.142L-.2.03v-.06l.142-.028z";
 
@@ -79,14 +80,14 @@ export function turnPreview(piece, screw, turn, screws) {
       : Math.hypot(cell[0] - screw[0], cell[1] - screw[1]);
   const [x, y] = cells.reduce((best, cell) => (room(cell) > room(best) ? cell : best));
   const transform = `translate(${x + 0.5} ${y + 0.5}) scale(${turn * 0.026} 0.026) translate(-12 -12)`;
-  const d = outline(cells, 0.1);
+  const d = outline(cells, TARGET_INSET);
   const arrow = svg(
     "g",
     { transform },
     svg("circle", { cx: 12, cy: 12, r: 14 }),
     svg("path", { d: CLOCKWISE_ARROW }),
   );
-  return svg("g", { "data-turn": turn }, svg("path", { d }), arrow);
+  return svg("g", { "data-turn": turn }, svg("path", { d }), svg("path", { class: "dots", d }), arrow);
 }
 
 /**

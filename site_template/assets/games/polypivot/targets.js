@@ -15,16 +15,15 @@ import {
   quickestPose,
   rotatedNear,
   sameCells,
+  sameShape,
   targetPoses,
 } from "./places.js";
 import { poses } from "./queries.js";
 import { inRows, sentences } from "./screen-reader.js";
-import { badge, circleOn, outline } from "./shapes.js";
-
-const INSET = 0.12;
+import { badge, circleOn, outline, TARGET_INSET } from "./shapes.js";
 
 export class Targets {
-  /** @type {{piece: number, pose: Piece} | null} */
+  /** @type {{piece: number, pose: Piece, options: Piece[]} | null} */
   #ghost = null;
   /**
    * The point that a target is being rotated around. It is kept, so that the target does not drift away.
@@ -65,6 +64,7 @@ export class Targets {
 
   /**
    * Moves the selected piece's ghost to the reachable place that is nearest to where it has been dragged.
+   * A walking piece's target keeps its rotation, because the player may have chosen it.
    * @param {Cell} grabbed The cell where the drag began, which is on the piece or on its target.
    * @param {Cell} offset How far the pointer has moved, in cells.
    */
@@ -73,10 +73,13 @@ export class Targets {
     if (piece === undefined) return;
     const [now, target] = [this.#board.state[piece], this.#saved(piece)];
     const shown = target && quickestPose(this.#host.puzzle, now, target);
-    const [x, y] = centreOf(shown?.cells.some((cell) => sameCell(cell, grabbed)) ? shown : now);
-    const pose = nearestTo([now, ...this.#options(piece)], [x + dx, y + dy]) ?? now;
+    const held = shown?.cells.some((cell) => sameCell(cell, grabbed)) ? shown : now;
+    const keepsRotation = held.pivots.length > 1 && !sameCells(held.cells, now.cells);
+    const options = this.#options(piece).filter((option) => !keepsRotation || sameShape(option, held));
+    const [x, y] = centreOf(held);
+    const pose = nearestTo([now, ...options], [x + dx, y + dy]) ?? now;
     if (pose === this.#ghost?.pose) return;
-    this.#ghost = { piece, pose };
+    this.#ghost = { piece, pose, options };
     this.#board.refresh();
   }
 
@@ -119,21 +122,25 @@ export class Targets {
     this.#board.say("target.removed");
   }
 
-  /** Draws the selected piece's target with its count of turns, and the other targets faintly. */
-  draw() {
+  /**
+   * Draws the selected piece's target with its count of turns, and the other targets faintly.
+   * @param {Cell[]} diamonds The cells that a hint marks.
+   */
+  draw(diamonds) {
     const { view, state, selected, pinned, isSolved } = this.#board;
     const shapes = [...state.keys()].flatMap((piece) => {
       const target = isSolved ? null : this.#targetOf(piece);
       if (!target?.turns) return [];
-      const [style, d] = [`--colour: ${view.colours[piece]}`, outline(target.cells, INSET)];
+      const [style, d] = [`--colour: ${view.colours[piece]}`, outline(target.cells, TARGET_INSET)];
       if (piece !== selected?.piece) return svg("path", { class: "other-target", style, d });
       return svg("g", { class: "ghost", style }, svg("path", { d }), svg("path", { class: "dashes", d }));
     });
-    const stops = this.#ghost ? stopsOf(this.#options(this.#ghost.piece)) : [];
+    const stops = this.#ghost ? stopsOf(this.#ghost.options) : [];
     fill(view.targets, ...shapes, ...stops.map((point) => circleOn(point, 0.16)));
     const { pending } = this;
+    if (!pending) return void fill(view.targetLabels);
     const screws = state.flatMap(({ pivots }, piece) => (pinned.includes(piece) ? [] : pivots));
-    fill(view.targetLabels, pending && screwLetters(pending, screws), pending && countBadge(pending, screws));
+    fill(view.targetLabels, screwLetters(pending, screws), countBadge(pending, [...screws, ...diamonds]));
   }
 
   get #selectedTarget() {
@@ -209,13 +216,13 @@ function screwLetters({ pivots }, screws) {
 }
 
 /**
- * The count goes near the target's centre, on a cell where it hides no screw if there is one.
+ * The count goes near the target's centre, on a cell where it hides nothing if there is one.
  * @param {Pose} target
- * @param {Cell[]} screws
+ * @param {Cell[]} occupied The cells that have a screw or a diamond.
  */
-function countBadge(target, screws) {
-  const taken = [...screws, ...target.pivots];
-  const free = target.cells.filter((cell) => !taken.some((screw) => sameCell(screw, cell)));
+function countBadge(target, occupied) {
+  const taken = [...occupied, ...target.pivots];
+  const free = target.cells.filter((cell) => !taken.some((other) => sameCell(other, cell)));
   const spots = (free.length ? free : target.cells).map((cell) => ({ cells: [cell], pivots: [] }));
   const [x, y] = (nearestTo(spots, centreOf(target)) ?? target).cells[0];
   return svg("g", { class: "distance" }, badge(String(target.turns), x + 0.5, y + 0.5, 2));

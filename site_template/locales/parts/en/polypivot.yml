@@ -57,6 +57,9 @@ polypivot:
   rotate: Rotate the target
   remove: Remove the target
   where: Show where the hinted piece belongs, as another hint
+  about_reasons: >-
+    Diamonds mark the cells that its reason refers to. A fixed screw is the screw of a piece that has only one.
+    It never moves, so no other piece belongs on it.
   easiest: Show the easiest deduction on the board, as another hint
   more: Show the other tools
   back: Return to the main tools
@@ -106,7 +109,7 @@ polypivot:
     load_failed: Targets could not be loaded. Check your connection.
   hint_first: Press Hint first.
   hinted: "Hint for piece {piece}."
-  hint: "Look at this piece. Of its cells, it has {outside} outside the frame and {overlapped} overlapped."
+  hint: "Look at this piece. Cells outside the frame: {outside}. Cells overlapped: {overlapped}."
   sticks_out:
     one: "Look at this piece. It has {count} cell outside the frame."
     other: "Look at this piece. It has {count} cells outside the frame."
@@ -117,19 +120,19 @@ polypivot:
     wrong_pin: This piece is pinned in the wrong place.
     one_place: This piece fits in the frame only one way.
     own_gap: Only this piece can cover the diamond.
-    between_screws: Each diamond is a fixed screw. Only one fit avoids them.
-    gap_between_screws: Only this piece can cover the diamond and no fixed screw.
-    last_place: Your pins block each diamond. Only one fit avoids them.
-    last_for_gap: Your pins leave only this piece to cover the diamond.
-    beside_placed: Each diamond is rightly covered. Only one fit avoids them.
-    gap_beside_placed: Pieces already in place leave only this one for the diamond.
-    needed_by_others: Other pieces need each diamond. Only one fit avoids them.
-    gap_left_by_others: The others are needed elsewhere, so this covers the diamond.
+    between_screws: Diamonds mark fixed screws. This piece avoids them only one way.
+    gap_between_screws: Any other piece on the diamond would cover a fixed screw.
+    last_place: Diamonds mark pinned pieces. This one avoids them only one way.
+    last_for_gap: Any other piece on the diamond would overlap a pinned one.
+    beside_placed: The diamonds are rightly taken. This piece avoids them only one way.
+    gap_beside_placed: Any other piece on the diamond would cover a cell that is rightly taken.
+    needed_by_others: Other pieces need the diamonds. This one avoids them only one way.
+    gap_left_by_others: Any other piece on the diamond would leave no way to finish.
     outside: This piece sticks out of the frame.
     on_screw: This piece covers a fixed screw, at the diamond.
     in_the_way: At the diamond, this piece covers one that is in place.
     astray: This piece isn’t in place yet.
-  outlined: It belongs in the dashed outline.
+  outlined: Its place is outlined.
   arrived: That’s its place. You can pin it there.
   marked: "Diamonds: {cells}."
   belongs: "Piece {piece} belongs on {cells}."
@@ -147,5 +150,5 @@ polypivot:
     walk:
       name: Walk
       text: >-
-        A piece with two screws walks. Drag it to the gap, and a target shows how many turns away that is. Then
-        turn screws A and B until the number reaches zero. Preview, under More, shows where each turn leads.
+        A piece with two screws walks. Drag it to the gap to see how many turns away that is. Then turn screws
+        A and B to bring the number down.

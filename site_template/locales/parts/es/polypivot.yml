@@ -58,6 +58,9 @@ polypivot:
   rotate: Rotar la meta
   remove: Quitar la meta
   where: Mostrar dónde va la pieza de la pista, como otra pista
+  about_reasons: >-
+    Los rombos marcan las casillas de las que habla la explicación. Un tornillo fijo es el de una pieza que solo
+    tiene uno. Nunca se mueve, así que ninguna otra pieza va encima.
   easiest: Mostrar la deducción más fácil del tablero, como otra pista
   more: Mostrar las demás herramientas
   back: Volver a las herramientas principales
@@ -107,7 +110,7 @@ polypivot:
     load_failed: No se han podido cargar las metas. Comprueba tu conexión.
   hint_first: Primero pulsa Pista.
   hinted: "Pista para la pieza {piece}."
-  hint: "Mira esta pieza. De sus casillas, tiene {outside} fuera del marco y {overlapped} con solapamiento."
+  hint: "Mira esta pieza. Casillas fuera del marco: {outside}. Casillas solapadas: {overlapped}."
   sticks_out:
     one: "Mira esta pieza. Tiene {count} casilla fuera del marco."
     other: "Mira esta pieza. Tiene {count} casillas fuera del marco."
@@ -118,19 +121,19 @@ polypivot:
     wrong_pin: Esta pieza está fijada donde no va.
     one_place: Esta pieza solo cabe en el marco de una manera.
     own_gap: Solo esta pieza puede cubrir el rombo.
-    between_screws: Cada rombo es un tornillo fijo. Solo un sitio los evita.
-    gap_between_screws: Solo esta pieza cubre el rombo sin tapar un tornillo fijo.
-    last_place: Cada rombo es de una pieza fijada. Solo un sitio los evita.
-    last_for_gap: Con las fijadas, solo esta pieza puede cubrir el rombo.
-    beside_placed: Cada rombo ya está bien cubierto. Solo un sitio los evita.
-    gap_beside_placed: Con las ya bien colocadas, solo esta puede cubrir el rombo.
-    needed_by_others: Otras piezas necesitan cada rombo. Solo un sitio los evita.
-    gap_left_by_others: Las demás hacen falta en otro sitio. Esta cubre el rombo.
+    between_screws: Los rombos son tornillos fijos. Solo hay un modo de evitarlos.
+    gap_between_screws: Cualquier otra pieza en el rombo taparía un tornillo fijo.
+    last_place: Los rombos son de piezas fijadas. Solo hay un modo de evitarlos.
+    last_for_gap: Cualquier otra pieza en el rombo taparía una fijada.
+    beside_placed: Los rombos ya están bien cubiertos. Solo hay un modo de evitarlos.
+    gap_beside_placed: Otra pieza en el rombo taparía una casilla ya bien cubierta.
+    needed_by_others: Otras piezas necesitan los rombos. Solo hay un modo de evitarlos.
+    gap_left_by_others: Con otra pieza en el rombo no se podría terminar.
     outside: Esta pieza se sale del marco.
     on_screw: Esta pieza tapa un tornillo fijo, en el rombo.
     in_the_way: En el rombo, esta pieza tapa otra que ya está en su sitio.
     astray: Esta pieza aún no está en su sitio.
-  outlined: Va en el contorno a trazos.
+  outlined: Su sitio está marcado.
   arrived: Ese es su sitio. Puedes fijarla ahí.
   marked: "Rombos: {cells}."
   belongs: "La pieza {piece} va en: {cells}."
@@ -148,5 +151,5 @@ polypivot:
     walk:
       name: Caminar
       text: >-
-        Una pieza con dos tornillos camina. Arrástrala al hueco, y una meta te dirá a cuántos giros está. Luego
-        gira los tornillos A y B hasta que el número llegue a cero. Giros, dentro de Más, muestra adónde lleva cada uno.
+        Una pieza con dos tornillos camina. Arrástrala al hueco para ver a cuántos giros está. Luego gira los
+        tornillos A y B para bajar el número.
