@@ -15,7 +15,7 @@ export const MAX_PUZZLES = 5000;
 export const MAX_CHAPTERS = 500;
 const MAX_TEXT = 300;
 const NEWEST_FORMAT = 2;
-/** A full pack of the limit's size has no more lists and objects than this. */
+/** A real pack takes at least six bytes for each of its lists and objects. */
 const MAX_BRACKETS = MAX_BYTES / 6;
 
 /** @typedef {{title: string | undefined, count: number}} Chapter */

@@ -32,15 +32,19 @@ const switchesAdded = new Set();
 
 /** @type {{pack: Pack, query: string, grid: LevelGrid} | null} `query` is the address of its grid. */
 let opened = null;
-/** @type {{board: HTMLElement, index: number} | null} */
+/** @type {number | null} The index of the level on the screen. */
 let playing = null;
 /** Counts the requests for a view, so that a slow load never replaces a later one. */
 let latestRequest = 0;
 
 definePuzzleBoard([document.documentElement.lang]);
+const board = Object.assign(fill(new PuzzleBoard(), nextLink), { store });
+board.addEventListener("puzzlepack", (event) => {
+  if (event instanceof CustomEvent && event.detail.type === "ready") board.focus();
+});
 listenForFiles();
 listenForSteps();
-store.onChange(() => playing || showProgress());
+store.onChange(() => playing === null && showProgress());
 followAddress().then(storeForOffline);
 
 /** On a first visit, the pack loads before the service worker starts, so the worker must be told of it. */
@@ -114,7 +118,7 @@ function showChooser(panel) {
 }
 
 function showGrid() {
-  const lastPlayed = playing?.index ?? -1;
+  const lastPlayed = playing ?? -1;
   showView("pack", opened?.pack.title);
   showProgress();
   if (latestRequest > 1) (opened?.grid.tiles[lastPlayed] ?? byId("pack-title")).focus();
@@ -146,11 +150,9 @@ function showLevel({ pack, query }, index) {
   set(byId("skip-level"), { href, hidden: isLast ? "" : null });
   set(fill(nextLink, t(isLast ? "levels.all" : "levels.next")), { href, "data-step": "replace" });
 
-  const puzzle = asLevel(store, pack.game, pack.puzzles[index]);
-  const board = Object.assign(fill(new PuzzleBoard(), nextLink), { store, puzzle });
-  board.addEventListener("puzzlepack", () => board.focus(), { once: true });
-  byId("level").append(board);
-  playing = { board, index };
+  board.puzzle = asLevel(store, pack.game, pack.puzzles[index]);
+  if (!board.isConnected) byId("level").append(board);
+  playing = index;
   addGameSwitches(pack.game);
 }
 
@@ -164,12 +166,12 @@ async function addGameSwitches(game) {
 }
 
 /**
- * Also ends the level that is being played.
+ * Any view but a level closes the board, which saves its time.
  * @param {string} view
  * @param {string} [title]
  */
 function showView(view, title) {
-  playing?.board.remove();
+  if (view !== "level") board.remove();
   playing = null;
   for (const id of VIEWS) byId(id).hidden = id !== view;
   document.body.classList.toggle("is-playing", view === "level");
