@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from pipeline.config import Config
-from pipeline.config.games import generator_fault
 from pipeline.config.load import DEFAULT_FILE
 from pipeline.errors import BadInput
+from pipeline.games import GAMES
 from pipeline.generation.recipe import Recipe
 from pipeline.packs.archive import Archive
 from pipeline.packs.calendar import CALENDAR_PATH, last_calendar, seed_check
@@ -71,6 +71,6 @@ def _was_built_with_another_seed(config: Config, archive: Archive) -> bool:
 
 
 def _has_recipe(config: Config, entry: IndexEntry) -> bool:
-    if generator_fault(entry.game, entry.generator):
-        return False
-    return entry.was_made_with(Recipe.of(config, entry.game, entry.generator))
+    """Tries every generator, because a day that has only sketches lists the one that finished them."""
+    versions = GAMES[entry.game].generators
+    return any(entry.was_made_with(Recipe.of(config, entry.game, version)) for version in versions)
