@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from itertools import count, islice
 from typing import Any
 
-from pipeline.config.games import editor_size_fault, is_in_range
+from pipeline.config.games import editor_size_fault, size_fault
 from pipeline.config.model import Edit
 from pipeline.errors import BadInput, CheckFailed, SolversDisagree
 from pipeline.games.grid import Level
@@ -62,10 +62,12 @@ def make_editors_puzzle(
     with _errors_starting_with(board.name):
         if fault := editor_size_fault(recipe.game_name, board.size):
             raise BadInput(fault)
-        # If the recipe's generator doesn't make this size, the oldest one that does measures the board.
-        versions = [recipe.version, *recipe.game.generators]
-        recipe = recipe.with_version(
-            next(v for v in versions if is_in_range(recipe.game_name, v, board.size))
+        # If the generator lacks this size, or levels to grade it by, the oldest that fits is used.
+        recipes = map(recipe.with_version, [recipe.version, *recipe.game.generators])
+        recipe = next(
+            each
+            for each in recipes
+            if not size_fault(each.game_name, each.version, board.size, None if level else each.calibration)
         )
         drafted, notes = support.draft(board, level, recipe.version, recipe.calibration)
         puzzle = proved_twice(recipe.game, drafted, tally)

@@ -1,5 +1,6 @@
 import json
 import zipfile
+from itertools import chain
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -129,6 +130,21 @@ def test_an_authors_boards_keep_their_order_and_are_proved_twice(book, cli):
         Path("more.txt").write_text(text)
         result = book("b.json", changes=only_own, extra=f"  {extra}")
         assert (result.code, message in result.err, Path("b.json").exists()) == (2, True, False), result.err
+
+
+def test_a_book_of_generator_2_takes_a_sketch_and_grades_a_rectangle(book, cli):
+    Path("sketch.txt").write_text("#....#\n......\n..*...\n......\n......\n##..##\n")
+    Path("own.txt").write_text("".join(f"{label}.....{label}\n" for label in "ABCDE"))
+    chapters = {
+        "size: 5x5, difficulty: expert, count: 12": "sketch: sketch.txt, count: 3",
+        "size: [6x6, 5x5], difficulty: [expert, Easy], count: 10": "boards: own.txt",
+    }
+    assert [book(name, changes=chapters).code for name in ("a.json", "a.pdf")] == [0, 0]
+    *sketched, own = read_json(Path("a.json"))["puzzles"]
+    assert len({each["fingerprint"] for each in sketched}) == 3
+    assert all(len(each["blocked"]) == 6 and [2, 2] in chain(*each["pairs"]) for each in sketched)
+    assert (own["width"], own["difficulty"], own["generator"]) == (7, "easy", 3)
+    assert cli("verify", "a.json", "--deep").code == 0
 
 
 def test_the_covers_size_follows_the_page_count():

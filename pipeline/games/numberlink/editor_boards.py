@@ -69,8 +69,8 @@ class EditorBoards(EditorBoardSupport[NumberlinkPuzzle]):
         metrics, technique = generator.measure_editor_board(board, solution, strict)
         has_levels = board.size in calibration.levels or not generator.needs_calibration
         graded = generator.level_of(board.size, metrics, calibration) if has_levels else None
-        if not (level := level or graded):
-            raise BadInput(f"generator {version} has no levels for {board.size}, so give a difficulty")
+        level = level or graded
+        assert level
         slot, seed = Slot(board.size, level), editor_board.seed
         puzzle = draft_puzzle(
             slot, seed, version, solution, metrics, technique, strict=strict, blocked=board.blocked
@@ -98,9 +98,9 @@ class Sketches(SketchSupport[NumberlinkPuzzle]):
     def finish(
         self, slot: SketchSlot, seed: str, rejected: Counter[str], *, nearest: bool
     ) -> NumberlinkPuzzle:
-        from pipeline.games.numberlink.generators.v3.sketches import finish  # type: ignore[import-untyped]
+        from pipeline.games.numberlink.generators.v3.sketches import finish
 
-        return finish(slot.sketch.content, slot.level, seed, rejected, nearest=nearest)  # type: ignore[no-any-return]
+        return finish(slot.sketch.content, slot.level, seed, rejected, nearest=nearest)
 
 
 def _has_blocked_pair(labels: Collection[str]) -> bool:
