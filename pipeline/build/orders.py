@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -81,6 +81,14 @@ class Order:
         alternative = ("redraw", redraw) if (redraw := self.redraw_of(slot)) else ()
         usual = self.recipe_for(slot).seed_for(slot, self.day or "practice", *alternative)
         return self.picked_seeds.get(slot, usual)
+
+    def only(self, wanted: Collection[Slot]) -> "Order":
+        """The order for just these puzzles of the day, or the whole order if it has none of them."""
+        if not any(slot in wanted for slot in self.all_slots):
+            return self
+        slots = tuple(slot for slot in self.slots if slot in wanted)
+        edits = {slot: edit for slot, edit in self.edits.items() if slot in wanted}
+        return replace(self, slots=slots, edits=edits, recorded_recipe=self.recipe_hash)
 
     def would_make(self, entry: IndexEntry) -> bool:
         """Whether the listed pack is what this order would make, apart from edits."""

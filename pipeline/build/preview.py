@@ -1,7 +1,7 @@
 """Makes the coming days in a temporary folder, exactly as later builds will publish them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
@@ -17,6 +17,7 @@ from pipeline.errors import BadInput, CheckFailed
 from pipeline.export.figure import figure_bytes
 from pipeline.export.svg import drawing_of
 from pipeline.games import GAMES
+from pipeline.games.protocol import Slot
 from pipeline.packs.archive import Archive, read_archive
 from pipeline.packs.calendar import CALENDAR_PATH
 from pipeline.packs.format import Pack, daily_path, json_bytes, parse_pack, read_pack
@@ -133,10 +134,12 @@ def packs_of_day(
     workers: Workers,
     progress: Progress,
     today: date | None = None,
+    wanted: Collection[Slot] = (),
 ) -> list[Pack[Any]]:
     """The day's packs as the site in `folder` has them, or as its builds will publish them. Writes nothing.
 
-    No `games` means every game. The folder need not exist.
+    No `games` means every game. The folder need not exist. To save time, a day that is not built yet
+    gets only the `wanted` slots, if it has any of them.
     """
     site, names = read_archive(folder), games or list(GAMES)
     config = _for_preview(config, site, progress)
@@ -154,7 +157,9 @@ def packs_of_day(
     for warning in plan.warnings:
         progress.warn(warning)
     contents = {path: site.read(path) for path in paths if path in site.entries}
-    contents |= {pack.entry.path: pack.data for pack in make_packs(plan.orders, workers, progress, site)}
+    # A built day may have slots that the config no longer has, and most of its puzzles are reused.
+    orders = [order if order.path in contents else order.only(wanted) for order in plan.orders]
+    contents |= {pack.entry.path: pack.data for pack in make_packs(orders, workers, progress, site)}
     if not contents:
         raise BadInput(f"There is no puzzle for {day}, because the config disables {' and '.join(names)}.")
     return [parse_pack(contents[path], path) for path in paths if path in contents]

@@ -80,7 +80,7 @@ def export(
     from pipeline.config import load_config
     from pipeline.export.figure import parse_width
     from pipeline.export.pack_export import Exporter, ExportOptions
-    from pipeline.export.selection import only_featured, packs_of, select
+    from pipeline.export.selection import only_featured, packs_of, select, slots_to_make
     from pipeline.games import GAMES
     from pipeline.games.grid import LEVELS, Size
 
@@ -111,8 +111,9 @@ def export(
         game = game or _first_game(settings)
         _refuse_files_in(site, [out, answers_out])
         exporter = Exporter(options, game, settings.site, inputs=[])
+        slots = slots_to_make(settings, game, wanted, featured, sizes, levels)
         with local_workers(jobs) as workers:
-            found = packs_of_day(settings, site, wanted, [game], workers, progress, now)
+            found = packs_of_day(settings, site, wanted, [game], workers, progress, now, slots)
     if featured:
         found = [only_featured(pack, settings, progress) for pack in found]
     exporter.write(select(found, sizes, levels, progress), say)

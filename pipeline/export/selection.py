@@ -22,6 +22,21 @@ def packs_of(packs: Sequence[Pack[Any]], game: str | None, day: date | None) -> 
     raise BadInput(f"None of these packs is for {' on '.join(map(str, filter(None, [game, day])))}.")
 
 
+def slots_to_make(
+    config: Config, game: str, day: date, featured: bool, sizes: Collection[Size], levels: Collection[str]
+) -> set[Slot]:
+    """The slots of a day that the options can select."""
+    settings, edits = config.games[game], config.edits_on(game, day)
+    if featured:
+        titled = [slot for slot, edit in edits.items() if edit.caption.title]
+        return {*titled, *filter(None, [settings.featured.get(WEEKDAYS[day.weekday()])])}
+    return {slot for slot in [*settings.slots, *edits] if _matches(slot, sizes, levels)}
+
+
+def _matches(slot: Slot, sizes: Collection[Size], levels: Collection[str]) -> bool:
+    return (not sizes or slot.size in sizes) and (not levels or slot.level in levels)
+
+
 def only_featured(pack: Pack[Any], config: Config, progress: Progress) -> Pack[Any]:
     """Keeps the first titled puzzle, or else the one that the config features on that weekday."""
     if not pack.date:
@@ -45,11 +60,7 @@ def select(
     if len(games) > 1:
         raise BadInput(f"These packs are for {' and '.join(games)}. Export one game at a time, with --game.")
     everything = [puzzle for pack in packs for puzzle in pack.puzzles]
-    puzzles = [
-        puzzle
-        for puzzle in everything
-        if (not sizes or puzzle.size in sizes) and (not levels or puzzle.difficulty in levels)
-    ]
+    puzzles = [each for each in everything if _matches(Slot(each.size, each.difficulty), sizes, levels)]
     if not puzzles:
         slots = ", ".join(dict.fromkeys(f"{puzzle.size} {puzzle.difficulty}" for puzzle in everything))
         raise BadInput(f"No puzzle has that size and difficulty. These packs contain: {slots or 'nothing'}.")
