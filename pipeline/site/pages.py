@@ -119,7 +119,7 @@ def page_files(site: Site, reuse: Reuse | None = None) -> dict[str, bytes]:
         files[manifest] = offline[manifest] = _render(
             renderer, site, language, Page("", "manifest.webmanifest")
         )
-        player = f"{PLAYER_FOLDER}/{language.code}.json"
+        player = f"{PLAYER_FOLDER}/{language.code.lower()}.json"  # Some hosts redirect to lower case.
         files[player] = offline[player] = _player_language(renderer, site, language)
         for page in pages:
             folder = language.folder + page.folder

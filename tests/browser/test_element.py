@@ -102,7 +102,7 @@ def test_both_games_are_won_on_one_page_with_hints_events_and_saving(article, ho
         common = {"source": "puzzlepack", "id": puzzle["id"], "game": game, "date": TODAY}
         common |= {"size": f"{puzzle['width']}x{puzzle['height']}", "difficulty": "medium"}
         assert ready[game] == common | {"type": "ready", "solved": False}
-        board.hint()
+        board.button("hint").click()
         # Without its worker, Numberlink gives a hint from the solution.
         expect(board.stage).to_have_attribute("data-hint", re.compile("count|reach|no-touch|what-if|piece"))
         board.solve()

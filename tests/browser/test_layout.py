@@ -164,7 +164,7 @@ def test_no_two_labels_run_together_on_a_small_phone(visit, language):
     player.open("numberlink", "6x6")
     player.solve()
     pages = {
-        "numberlink/": "#resume:visible",
+        "numberlink/": '#resume[aria-disabled="false"]',
         "embed/polypivot/": "[data-state]",
         "archive/": "a.day",
         "": ".tile",

@@ -34,7 +34,7 @@ def hints_counted(player):
 def test_every_unfinished_game_has_a_way_back_and_practice_a_way_to_today(player, game):
     page, to_today = player.page, player.page.get_by_role("link", name="Go to today")
     daily = begin(player, player.open(game))
-    expect(player.button("resume")).to_be_hidden()
+    expect(player.button("resume")).to_be_disabled()
     expect(to_today).to_be_hidden()
 
     first = begin(player, player.new_game())
@@ -147,7 +147,7 @@ def test_time_before_the_first_move_survives_a_reload_and_starts_no_game(player)
     player.page.get_by_role("radio", name="Easy", exact=True).check()
     player.expect_puzzle(f"numberlink-{TODAY}-5x5-easy")
     assert player.seconds_shown() == looked >= 40
-    expect(player.button("resume")).to_be_hidden()
+    expect(player.button("resume")).to_be_disabled()
 
 
 def test_keys_reach_the_numberlink_board_at_once_and_after_any_click(player):
@@ -281,7 +281,7 @@ def test_resume_lists_only_boards_with_a_move_and_moves_no_other_button(player):
         begin(player, pick(level))
         player.button(action).click()
     begin(player, pick("Expert"))
-    expect(player.button("resume")).to_be_hidden()
+    expect(player.button("resume")).to_be_disabled()
     expect(player.page.locator('#levels [data-status="started"]')).to_have_text(["Expert"])
     hint = player.button("hint").bounding_box()
     pick("Easy")

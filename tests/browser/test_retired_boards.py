@@ -178,7 +178,7 @@ def test_a_board_that_is_gone_loses_its_links_but_not_its_record(player, host, c
     assert saved_games(player) == before
     player.page.locator("#unfinished-games a").click()
     player.expect_puzzle(kept["id"])
-    expect(player.button("resume")).to_be_hidden()
+    expect(player.button("resume")).to_be_disabled()
 
 
 def test_a_daily_that_was_replaced_loses_its_link_and_its_address_says_so(player, host):

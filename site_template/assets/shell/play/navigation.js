@@ -84,7 +84,8 @@ export function setUpLinks(context, area, go) {
     showResumeButton();
     if (dialog?.hasAttribute("open")) listGames();
   });
-  const showResumeButton = () => (partOf(root, "resume").hidden = others().length === 0);
+  const showResumeButton = () =>
+    set(partOf(root, "resume"), { hidden: null, "aria-disabled": others().length === 0 });
   const others = () => savedGames(area.name).filter(({ id }) => id !== area.session?.attempt.puzzle.id);
 
   /**
@@ -125,6 +126,7 @@ export function setUpLinks(context, area, go) {
     }
   };
   area.actions.resume = () => {
+    if (others().length === 0) return;
     listGames();
     if (dialog instanceof HTMLDialogElement) dialog.showModal();
   };

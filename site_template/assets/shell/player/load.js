@@ -28,7 +28,8 @@ export function loadLanguage(code) {
 
 /** @param {string} code */
 async function fetchLanguage(code) {
-  const file = await download(new URL(`../../player/${encodeURIComponent(code)}.json`, ASSETS).href);
+  const name = encodeURIComponent(code.toLowerCase());
+  const file = await download(new URL(`../../player/${name}.json`, ASSETS).href);
   const { strings, markup } = JSON.parse(await file.text());
   return { words: new Words(strings, code), markup };
 }
