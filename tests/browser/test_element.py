@@ -205,7 +205,10 @@ def test_a_script_changes_the_puzzle_and_a_game_follows_its_fingerprint(article,
     next_button = board.page.get_by_role("button", name="Next")
     expect(next_button).to_be_hidden()
     board.play(first, first["solution"][1:])
-    expect(next_button).to_be_visible()
+    next_button.focus()
+    board.set(index=1)
+    board.expect_puzzle(second["id"])
+    expect(board.stage.locator(":focus")).to_have_count(1)
 
 
 def test_what_cannot_be_played_gets_a_message_and_an_error_event(article, host, site):

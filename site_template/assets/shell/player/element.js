@@ -131,6 +131,7 @@ export class PuzzleBoard extends HTMLElement {
     await Promise.resolve();
     if (isOutdated() || !this.isConnected) return;
     if (this.#puzzle === null && !this.src) return this.shadowRoot ? this.#clear() : undefined;
+    if (!this.shadowRoot) this.#clear();
 
     /** @type {Language | undefined} */
     let language;
@@ -142,6 +143,7 @@ export class PuzzleBoard extends HTMLElement {
       const game = await loadGame(name);
       const inputs = [name, language, this.#store];
       if (isOutdated()) return;
+      const hadFocus = this.matches(":focus-within");
       if (inputs.some((input, index) => input !== this.#screenInputs[index])) {
         await loadStyles(this.#clear());
         if (isOutdated()) return;
@@ -151,6 +153,8 @@ export class PuzzleBoard extends HTMLElement {
       }
       this.#screen?.open(opening);
       this.#screen?.showControls();
+      // The focus was on the last board, or on a Next button that is now hidden.
+      if (hadFocus) this.focus();
     } catch (error) {
       if (!isOutdated()) await this.#showFailure(error, language, isOutdated);
     }
