@@ -133,7 +133,7 @@ def test_a_previewed_puzzle_is_the_one_that_is_published(shared_drafts, cli, vis
                 for day in dates.days(date(2029, 4, 2), date(2029, 4, 4))
             ]
             previewed = {path: page.request.get(address + path).body() for path in paths}
-            card.locator("a").click()
+            card.locator("a:not([download])").click()
             player.expect_puzzle(name)
             expect(page.locator('#preview-mark a[href$="sheet/"]')).to_be_visible()
             puzzle = json.loads(previewed["packs/polypivot/2029-04-04.json"])["puzzles"][0]
