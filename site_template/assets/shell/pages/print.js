@@ -205,7 +205,8 @@ function limitLayouts(frame) {
 function sheets(entries, perSheet, title, rules, draw) {
   return Array.from({ length: Math.ceil(entries.length / perSheet) }, (_, index) => {
     const figures = entries.slice(index * perSheet, (index + 1) * perSheet).map(({ day, puzzle }) => {
-      const caption = [html("b", {}, words.dayName(day)), " ", byline(words, puzzle), html("small", {}, puzzle.id)];
+      const credit = byline(words, puzzle);
+      const caption = [html("b", {}, words.dayName(day)), credit ? " · " : " ", credit, html("small", {}, puzzle.id)];
       return html("figure", {}, html("figcaption", {}, ...caption), draw(puzzle));
     });
     return html(
