@@ -38,18 +38,19 @@ def _matches(slot: Slot, sizes: Collection[Size], levels: Collection[str]) -> bo
 
 
 def only_featured(pack: Pack[Any], config: Config, progress: Progress) -> Pack[Any]:
-    """Keeps the first titled puzzle, or else the one that the config features on that weekday."""
+    """Keeps the first titled puzzle, or else the config's featured one, or else the first usual one."""
     if not pack.date:
         raise BadInput("--featured works only with daily packs, and one of these packs has no date")
     slot = config.games[pack.game].featured.get(WEEKDAYS[pack.date.weekday()])
     featured = [puzzle for puzzle in pack.puzzles if puzzle.title]
     featured += [puzzle for puzzle in pack.puzzles if Slot(puzzle.size, puzzle.difficulty) == slot]
+    usual = [puzzle for puzzle in pack.puzzles if not puzzle.extra]
     if not featured and len(pack.puzzles) > 1:
         progress.note(
-            f"{pack.date} has no featured puzzle, so its first puzzle is used. To choose one, set "
+            f"{pack.date} has no featured puzzle, so its first usual puzzle is used. To choose one, set "
             f"games.{pack.game}.featured in the config, or use --size and --difficulty instead."
         )
-    return pack.model_copy(update={"puzzles": tuple(featured or pack.puzzles)[:1]})
+    return pack.model_copy(update={"puzzles": tuple(featured or usual or pack.puzzles)[:1]})
 
 
 def select(

@@ -9,18 +9,21 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
+from pipeline.config import load_config
 from pipeline.errors import BadInput
 from pipeline.export.figure import figure_bytes
 from pipeline.export.formats import FORMATS, Contents
 from pipeline.export.pdf.booklet import Booklet, Words
 from pipeline.export.pdf.paper import Paper
 from pipeline.export.pdf.render import booklet_pdf, daily_sheet
+from pipeline.export.selection import only_featured
 from pipeline.games.drawing import Stroke
 from pipeline.games.grid import Size
 from pipeline.games.numberlink.board import Board
 from pipeline.games.numberlink.reading.sources import read_source
 from pipeline.games.numberlink.writing import as_puzzlink, as_text, draw
 from pipeline.packs.format import new_pack
+from pipeline.support.progress import Progress
 from tests.export.printed import read_pages
 from tests.games.numberlink.boards import claimed
 
@@ -140,3 +143,10 @@ def test_a_sites_sheet_leaves_out_a_title_that_its_font_lacks():
     assert daily_sheet(day_of(puzzle_of(SHAPE, title="数")), BOOKLET) == daily_sheet(
         day_of(puzzle_of(SHAPE)), BOOKLET
     )
+
+
+def test_an_extra_puzzle_is_the_featured_one_only_if_it_has_a_title():
+    usual, extra = puzzle_of(["AAAAA", *SHAPE[1:]]), puzzle_of(SHAPE, extra=True)
+    titled, config = extra.model_copy(update={"title": TITLE}), load_config(None)
+    chosen = [only_featured(day_of(first, usual), config, Progress()).puzzles for first in (extra, titled)]
+    assert chosen == [(usual,), (titled,)]
