@@ -1,6 +1,6 @@
 """Writes everything that is derived from the packs, then removes the files that are no longer needed."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -96,7 +96,7 @@ def render(
     }
     if site.base_url:
         files[FEED_PATH] = feed_bytes(site, days, cards, released, config.calendar.timezone)
-    for note in _theme_notes(site):
+    for note in _theme_notes(site, files):
         progress.note(note)
     for path in file_list.written_by_others(files):
         progress.note(f"{path} was not written by Puzzlepack, so it is kept. To have it built, delete it.")
@@ -133,11 +133,14 @@ def _latest_packs(site: Site, archive: Archive, damaged: Collection[str]) -> dic
     return {latest_path(game): archive.read(pack) for game, pack in newest.items()}
 
 
-def _theme_notes(site: Site) -> Iterator[str]:
+def _theme_notes(site: Site, files: Mapping[str, bytes]) -> Iterator[str]:
     if not site.templates:
         return
     if fault := icons.draw_icons(site.templates / "assets").fault:
         yield fault
+    for template, page in [("home.html", "index.html"), ("downloads.html", "downloads/index.html")]:
+        if site.level_packs and b"play/?pack=" not in files[page]:
+            yield f'pages/{template} lists no level packs. Add {{% include "parts/level-packs.html" %}}.'
     for language in site.languages:
         if missing := missing_keys(language, site.templates):
             more = f" and {len(missing) - NAMED_MISSING_KEYS} more" if missing[NAMED_MISSING_KEYS:] else ""

@@ -230,4 +230,8 @@ def test_a_theme_made_of_copies_of_a_releases_pages_still_works(player, host, re
     for page, sign in signs.items():
         player.go(page)
         expect(player.page.locator(sign).first).to_be_visible()
+    player.go("play/")
+    player.page.locator("#pack-file").set_input_files(host.sites["/"] / "latest/numberlink.json")
+    player.page.locator("#pack-continue").click()
+    player.expect_state("playing")
     assert [path for path, status, _ in host.served if status != 200] == []

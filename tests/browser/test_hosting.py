@@ -41,6 +41,7 @@ def test_one_build_works_under_any_path(visit, host, site, prefix, languages):
         "archive/": "a.day",
         "downloads/": ".days",
         "print/": ".sheet",
+        "play/": "#chooser",
     }
     for page, sign in (ready | {f"{game}/": "[data-state]" for game in GAMES}).items():
         for language in languages:

@@ -127,6 +127,13 @@ def test_a_file_needs_a_name_of_its_own_that_can_be_in_an_address(rebuild, tmp_p
     assert cause in " ".join(result.err.split())
 
 
+def test_a_theme_that_lists_no_level_pack_gets_a_note(publish, rebuild):
+    assert "lists no" not in publish().err
+    theme = json.dumps(str(ROOT / "tests/browser/themes/release-2"))
+    result = rebuild(extra=f"site: {{level_packs: [links.json], templates: {theme}}}")
+    assert (result.code, result.err.count("lists no level packs")) == (0, 2)
+
+
 def test_a_listed_file_can_be_made_after_it_is_listed(rebuild, cli):
     assert "new.json does not exist" in rebuild(extra="site: {level_packs: new.json}").err
     options = "--size", "6x6", "--difficulty", "easy", "--config", "site.yaml"
