@@ -109,7 +109,7 @@ class Player:
     def hint(self) -> None:
         """Asks for a hint, and waits until it shows."""
         self.button("hint").click()
-        expect(self.stage.locator(".advice *, .hint *").first).to_be_attached()
+        expect(self.stage.locator(":scope[data-hint] .polypivot, .hint *").first).to_be_attached()
 
     def open_dialog(self, name: str) -> Locator:
         self.page.locator(f'[data-opens="{name}"]:visible').click()

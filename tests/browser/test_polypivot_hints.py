@@ -95,6 +95,23 @@ def test_easiest_gives_a_reason_but_no_place_and_its_diamonds_hide_nothing(playe
     expect(diamonds).to_have_count(0)
 
 
+def test_the_count_of_turns_does_not_hide_a_diamond(player):
+    puzzle = player.open("polypivot", "10x8", "expert")
+    is_hidden = """stage => {
+        const { e, f } = stage.querySelector(".distance .tag").transform.baseVal[0].matrix;
+        const diamonds = stage.querySelector(".marked path");
+        return diamonds?.isPointInFill(new DOMPoint(e, f));
+    }"""
+    answers = []
+    while len(answers) < len(puzzle["pieces"]) - 1:
+        player.hint()
+        for key in "dw":
+            player.page.keyboard.press(key)
+        answers.append(player.stage.evaluate(is_hidden))
+        player.play(puzzle, [move for move in puzzle["solution"] if move[0] == player.selected()[0]])
+    assert set(answers) - {None} == {False}
+
+
 def test_a_wrong_pin_is_the_first_hint(player):
     puzzle = player.open("polypivot")
     player.hint()

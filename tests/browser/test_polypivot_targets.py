@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.pivoting import GOAL, after, distances, homes, start_poses, tool, view
+from tests.browser.pivoting import GOAL, after, as_set, distances, homes, start_poses, tool, view
 from tests.browser.saved import go_offline, stored, wait_until_ready_for_offline
 
 BOX = "shape => (({ x, y, width, height }) => [x, y, width, height].map(Math.round))(shape.getBBox())"
@@ -21,6 +21,17 @@ def count(player):
 
 def ghost(player):
     return player.stage.locator(".ghost .dashes")
+
+
+def target_cells(player):
+    inside = """shape => Array.from({ length: 400 }, (_, index) => [index % 20, Math.floor(index / 20)])
+        .filter(([x, y]) => shape.isPointInFill(new DOMPoint(x + 0.5, y + 0.5)))"""
+    return as_set(ghost(player).evaluate(inside))
+
+
+def at_origin(cells):
+    left, top, _, _ = box_around(cells)
+    return as_set((x - left, y - top) for x, y in cells)
 
 
 def walks(puzzle):
@@ -91,6 +102,26 @@ def test_a_short_or_cancelled_drag_sets_no_target_and_a_zoomed_board_still_pans(
     assert (ghost(phone).count(), phone.selected()[0], phone.moves()) == (0, piece, 0)
 
 
+def test_a_rotated_target_keeps_its_rotation_when_dragged_and_a_tap_on_it_keeps_the_selection(phone):
+    piece, _, drag = phone.open_where("polypivot", "12x10", walks)
+    phone.swipe(drag)
+    tool(phone, "rotate").tap()
+    cells = target_cells(phone)
+    shapes, gaps = {}, []
+    for corner in [(0, 0), (11, 0), (11, 9), (0, 9), (6, 5)]:
+        shapes[cells] = at_origin(cells)
+        covered = {cell for own, _ in start_poses(phone.puzzle()) for cell in own}
+        for gap in sorted(cells - covered)[:1]:
+            gaps.append(gap)
+            phone.swipe([gap])
+            assert phone.selected()[0] == piece
+        phone.swipe([min(cells), corner])
+        if not ghost(phone).count():
+            break
+        cells = target_cells(phone)
+    assert (len(shapes) > 2, len(set(shapes.values())), bool(gaps)) == (True, 1, True)
+
+
 def test_keys_set_move_rotate_and_remove_a_target_beside_old_or_damaged_marks(player):
     piece, _, _ = player.open_where("polypivot", "12x10", walks)
     puzzle, press = player.puzzle(), player.page.keyboard.press
@@ -157,10 +188,16 @@ def test_the_lessons_a_target_and_where_work_offline(visit):
     lessons.get_by_role("button", name="Next lesson").tap()
     lessons.get_by_role("button", name="Hint").tap()
     lessons.locator('[data-tool="where"]').tap()
-    for left, (pivot, key) in zip("321", [(1, "q"), (0, "e"), (1, "e")], strict=True):
+    # This turn swings the piece out of the frame. A tap holds the view still, so there must be room already.
+    stage.locator('[data-piece="0"][data-pivot="1"]').tap()
+    expect(stage.locator(".body[transform]")).to_have_count(0)
+    assert stage.locator(".body").first.bounding_box()["y"] >= stage.bounding_box()["y"]
+    for left, (pivot, key) in zip("21", [(1, "e"), (0, "q")], strict=True):
         expect(stage.locator(".distance text")).to_have_text(left)
         stage.locator(f'[data-piece="0"][data-pivot="{pivot}"]').press(key)
     expect(message).to_have_text("Solved!")
     expect(lessons.locator(".tutorial-tabs .icon")).to_have_count(3)
     assert player.accessibility_faults() == []
     assert (stored(player), player.moves()) == (saved, 0)
+    lessons.get_by_role("button", name="Play", exact=True).tap()
+    expect(lessons).to_be_hidden()

@@ -35,6 +35,8 @@ export function showTutorial(container, words, course) {
   const text = (key) => words.t(`${game}.learn.${key}`);
   const [intro, root] = [html("p"), html("div", { tabindex: -1, class: "tutorial-board" })];
   const announcer = html("p", { class: "unseen", role: "status" });
+  /** @type {Set<number>} */
+  const solved = new Set();
   let current = 0;
   let closing = new AbortController();
   /** @type {Board<S>} */
@@ -50,16 +52,26 @@ export function showTutorial(container, words, course) {
   });
   const giveHint = () => Promise.resolve(board.hint()).catch(() => fill(intro, words.t("play.no_hint")));
   const again = button(words.t("play.restart"), () => open(current));
-  const hintOrNext = button("", () =>
-    hintOrNext.matches(".primary") ? open((current + 1) % lessons.length) : giveHint(),
-  );
+  /** @type {() => void} */
+  let act = giveHint;
+  const mainButton = button("", () => act());
+
+  /** @returns {[label: string, action: () => void]} What follows a solved lesson. */
+  const nextStep = () => {
+    if (current < lessons.length - 1) return [text("next"), () => open(current + 1)];
+    if (solved.size < lessons.length) return [text("first"), () => open(0)];
+    return [words.t("home.play"), () => container.closest("dialog")?.close()];
+  };
 
   /** @param {boolean} isSolved */
   const showProgress = (isSolved) => {
-    const isLast = current === lessons.length - 1;
-    hintOrNext.classList.toggle("primary", isSolved);
-    fill(hintOrNext, isSolved ? text(isLast ? "first" : "next") : words.t("play.hint"));
-    if (isSolved && !tabs[current].querySelector(".icon")) tabs[current].append(icon("check"));
+    if (isSolved && !solved.has(current)) {
+      solved.add(current);
+      tabs[current].append(icon("check"));
+    }
+    const [label, action] = isSolved ? nextStep() : [words.t("play.hint"), giveHint];
+    fill(mainButton, label).classList.toggle("primary", isSolved);
+    act = action;
     if (isSolved) buttons.scrollIntoView({ block: "nearest" });
   };
 
@@ -80,7 +92,7 @@ export function showTutorial(container, words, course) {
   };
 
   const header = [html("h3", {}, text("title")), html("div", classesOf(game, "tabs"), ...tabs), intro];
-  const buttons = html("div", { class: "button-row" }, again, hintOrNext);
+  const buttons = html("div", { class: "button-row" }, again, mainButton);
   const attributes = { class: `tutorial ${game}-lessons`, "aria-label": text("title") };
   fill(container, html("section", attributes, ...header, root, buttons, announcer));
   open(0);

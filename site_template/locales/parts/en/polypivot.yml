@@ -127,7 +127,7 @@ polypivot:
     beside_placed: The diamonds are rightly taken. This piece avoids them only one way.
     gap_beside_placed: Any other piece on the diamond would cover a cell that is rightly taken.
     needed_by_others: Other pieces need the diamonds. This one avoids them only one way.
-    gap_left_by_others: Any other piece on the diamond would leave no way to finish.
+    gap_left_by_others: Any other piece on the diamond would take a cell that others need.
     outside: This piece sticks out of the frame.
     on_screw: This piece covers a fixed screw, at the diamond.
     in_the_way: At the diamond, this piece covers one that is in place.

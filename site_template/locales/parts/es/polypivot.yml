@@ -128,7 +128,7 @@ polypivot:
     beside_placed: Los rombos ya están bien cubiertos. Solo hay un modo de evitarlos.
     gap_beside_placed: Otra pieza en el rombo taparía una casilla ya bien cubierta.
     needed_by_others: Otras piezas necesitan los rombos. Solo hay un modo de evitarlos.
-    gap_left_by_others: Con otra pieza en el rombo no se podría terminar.
+    gap_left_by_others: Otra pieza en el rombo taparía una casilla que otras necesitan.
     outside: Esta pieza se sale del marco.
     on_screw: Esta pieza tapa un tornillo fijo, en el rombo.
     in_the_way: En el rombo, esta pieza tapa otra que ya está en su sitio.
