@@ -61,7 +61,7 @@ def test_a_generator_that_this_release_lacks(cli, option):
 
 def test_build_says_what_to_set_for_a_size_that_generator_1_does_not_make(rebuild):
     result = rebuild(changes={"[6x6], generator: 2": "[12x12]"})
-    assert (result.code, "Set `generator: 2` under games.numberlink" in result.err) == (2, True)
+    assert (result.code, "Set `generator: 3` under games.numberlink" in result.err) == (2, True)
 
 
 def generators_of(tmp_path):

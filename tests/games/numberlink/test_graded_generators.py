@@ -153,7 +153,7 @@ def test_a_candidate_whose_proof_does_not_finish_is_dropped(side, generator):
     size, rejected = Size(side, side), Counter()
     settings = SETTINGS[generator][size].hard.model_copy(update={"max_candidates": 700})
     assert GENERATE[generator](Slot(size, "hard"), "0", settings, 3, rejected) is None
-    assert (rejected.total(), rejected["the proof ran out of nodes"] > 0) == (700, True)
+    assert (rejected.total(), any("ran out of nodes" in reason for reason in rejected)) == (700, True)
 
 
 @pytest.mark.parametrize("generator", GENERATE)
