@@ -173,7 +173,8 @@ def test_spanish_has_its_own_words_and_shares_the_progress(player):
 def test_how_to_play_is_illustrated_and_waits_to_be_asked(player, game):
     player.open(game)
     assert player.page.locator("dialog[open]").count() == 0
-    expect(player.open_dialog("help").locator(".lessons svg:visible")).to_have_count(3)
+    pictures = {"numberlink": 4, "polypivot": 3}[game]
+    expect(player.open_dialog("help").locator(".lessons svg:visible")).to_have_count(pictures)
 
 
 def test_a_chosen_theme_outranks_the_devices(visit):
