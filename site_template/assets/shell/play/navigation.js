@@ -49,7 +49,7 @@ export function setUpPickers({ words, store }, open) {
       return statusOf(store, id, pack.find((puzzle) => puzzle.id === id)?.fingerprint);
     };
     // A saved game may have a size or difficulty that the site no longer offers.
-    const choices = [...(date ? calendar.choicesOn(date) : calendar.practice), { size, level }];
+    const choices = [...(date ? calendar.choicesOn(date) : practiceChoices(calendar, size)), { size, level }];
     /** @param {string} size */
     const levelsOf = (size) => levelsIn(choices.filter((choice) => choice.size === size));
     /** @type {Option[]} */
@@ -66,6 +66,17 @@ export function setUpPickers({ words, store }, open) {
     const parts = [byline(words, puzzle), levelOptions.length < 2 && words.puzzleName(game, slot)];
     fill(caption, ...parts).hidden = !parts.some(Boolean);
   };
+}
+
+/**
+ * With no practice packs, a pick opens a past day's puzzle. From a size that is gone, it opens another size.
+ * @param {Calendar} calendar
+ * @param {string} size The size of the puzzle on the board.
+ */
+function practiceChoices({ practice, usualChoices }, size) {
+  const offered = practice.length > 0 ? practice : usualChoices;
+  if (sizesIn(offered).includes(size)) return offered;
+  return [...offered, ...levelsIn(offered).map((level) => ({ size, level }))];
 }
 
 /**
