@@ -294,6 +294,34 @@ def test_a_hint_and_an_undo_bring_their_cells_into_view(player):
         assert cell in in_view(player)
 
 
+def test_a_zoomed_view_shows_where_it_is_and_points_to_the_twin(phone):
+    open_solution(phone, [[[x, y] for x in range(20)] for y in range(20)])
+    bars, pointer = phone.stage.locator(".position-bars"), phone.stage.locator(".to-twin")
+    expect(bars).to_have_count(0)
+    tool(phone, "zoom").tap()
+    stage = phone.stage.bounding_box()
+    assert bars.bounding_box()["x"] == pytest.approx(stage["x"], abs=10)
+    phone.swipe([[0, 2], [2, 2]], release=False)
+    box = pointer.bounding_box()
+    assert box["y"] + box["height"] / 2 == pytest.approx(phone.point([2, 2])[1], abs=1)
+    assert box["x"] > stage["x"] + stage["width"] - 42
+    phone.touch("End")
+    expect(pointer).to_have_count(0)
+    pan_to(phone, [19, 2])
+    assert bars.bounding_box()["x"] > stage["x"] + stage["width"] / 2
+
+
+def test_zoom_goes_to_the_hint(phone):
+    open_solution(phone, [[[x, y] for x in range(20)] for y in range(20)])
+    phone.swipe([[0, 18], [1, 18], [1, 17]])
+    phone.swipe([[15, 1], [16, 1]])
+    phone.button("hint").tap()
+    expect(phone.stage).to_have_attribute("data-hint", "mistake")
+    expect(phone.stage.locator(".halo")).not_to_have_css("stroke", "none")
+    tool(phone, "zoom").tap()
+    assert [1, 17] in in_view(phone)
+
+
 def test_the_zoom_buttons_fit_the_narrowest_phone_in_spanish(visit):
     phone = visit(screen=(320, 568))
     phone.go("es/numberlink/?size=15x15")

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.drawing import cells_of, is_free, longest_path, other_ways_in, straight_runs
+from tests.browser.pivoting import tool
 
 
 def flick(player, start, end):
@@ -100,7 +101,7 @@ def test_a_button_answers_straight_after_a_quick_stroke(phone):
 @pytest.mark.parametrize(("game", "size"), [("numberlink", "15x15"), ("polypivot", "16x14")])
 def test_a_button_answers_straight_after_a_quick_pan(phone, large_boards, game, size):
     puzzle = phone.open(game, size)
-    zoom = phone.page.locator('[data-tool="zoom"]')
+    zoom = tool(phone, "zoom")
     zoom.tap()
     expect(zoom).to_have_attribute("aria-pressed", "true")
     if game == "numberlink":

@@ -31,6 +31,7 @@ export function mount(host, findHint) {
     redraw() {
       view.draw(pen.preview);
       view.showPen(pen);
+      zoom?.showBearings();
       set(stage, { "data-loose": linksOf(looseLines(puzzle, pen.preview)).length });
     },
   });
@@ -38,7 +39,7 @@ export function mount(host, findHint) {
 
   view.makePlayable(t("numberlink.board", { width: puzzle.width, height: puzzle.height }));
   fill(stage, view.root);
-  const zoom = isLarge(puzzle) ? new Zoom(view, host) : null;
+  const zoom = isLarge(puzzle) ? new Zoom(view, pen, host) : null;
   const controls = { view, pen, zoom, isPlaying };
   const hints = new HintController(controls, host);
   listenToPointer(controls);

@@ -21,7 +21,7 @@ const RADII = { usual: { end: 0.36, tip: 0.23 }, large: { end: 0.45, tip: 0.39 }
 
 export class View {
   /** @type {Cell} */
-  cursor = [0, 0];
+  cursor;
   #puzzle;
   #cells;
   #lines;
@@ -47,6 +47,7 @@ export class View {
     this.#cells = cellsOf(puzzle).map((cell) => {
       return { cell, square: svg("rect", { class: "cell", x: cell[0], y: cell[1], width: 1, height: 1 }) };
     });
+    this.cursor = this.#cells[0].cell;
     this.#lines = ends.map((_, line) => strokes(pairOf(puzzle, line)));
     this.#tips = ends.map((_, line) => badge("tip", pairOf(puzzle, line), radii.tip));
     this.#ends = ends.map((cell, line) =>

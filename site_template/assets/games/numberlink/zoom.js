@@ -2,10 +2,12 @@
 
 /** @import { Cell } from "../../shell/types.js" */
 /** @import { BoardHost } from "./board.js" */
+/** @import { Pen } from "./pen.js" */
 /** @import { View } from "./view.js" */
 import { Camera } from "../../shell/camera.js";
-import { button, drawnIcon, fill, html, set } from "../../shell/dom.js";
+import { button, drawnIcon, fill, html, set, svg } from "../../shell/dom.js";
 import { Steering, ZOOM_ICONS } from "../../shell/steering.js";
+import { pointerTo, positionBars } from "./bearings.js";
 
 /** The zoom button makes a cell this wide, which is the size of an 8x8 board's cells on a phone. */
 const ZOOMED_CELL_PX = 42;
@@ -28,14 +30,21 @@ const SIDES = [
 export class Zoom {
   /** Whether the Move button is on. A drag then moves the view, and draws nothing. */
   isMoving = false;
+  /** @type {Cell | null} Where a hint is. Zoom goes to it. */
+  hinted = null;
   #view;
+  #pen;
+  #bearings = svg("g");
 
   /**
    * @param {View} view It must already be on the stage.
+   * @param {Pen} pen
    * @param {BoardHost} host
    */
-  constructor(view, host) {
+  constructor(view, pen, host) {
     this.#view = view;
+    this.#pen = pen;
+    view.root.append(this.#bearings);
     this.camera = new Camera(view.root, view.bounds, this.#addTools(host));
     this.gestures = new Steering(view.root, this.camera);
     this.showAll();
@@ -54,12 +63,20 @@ export class Zoom {
   }
 
   /**
-   * Zooms around the cell that was last touched, or that the keyboard is on.
+   * Zooms around the hint, or else the cell that was last touched or that the keyboard is on.
    * @param {number} factor
    */
   by(factor) {
     this.camera.zoomBy(factor);
-    this.camera.centreOn(this.#view.cursor);
+    this.camera.centreOn(this.hinted ?? this.#view.cursor);
+  }
+
+  showBearings() {
+    const { camera } = this;
+    if (camera.zoom === 1) return void fill(this.#bearings);
+    const { stroke, goal, pair } = this.#pen;
+    const pointer = stroke && goal && !camera.shows(goal) && pointerTo(camera.inView, goal, pair);
+    fill(this.#bearings, positionBars(camera.inView, this.#view.bounds), pointer);
   }
 
   /** @param {Cell[]} cells The view moves only if none of these cells is visible. */
@@ -87,7 +104,7 @@ export class Zoom {
 
   /**
    * @param {BoardHost} host
-   * @returns {() => void} A function that updates the buttons after the camera moves.
+   * @returns {() => void} A function that updates the buttons and the bearings after the camera moves.
    */
   #addTools({ stage, tools, say, words: { t } }) {
     const zoomIcon = drawnIcon(ZOOM_ICONS.in);
@@ -115,6 +132,7 @@ export class Zoom {
     return () => {
       const isZoomed = this.camera.zoom > 1;
       this.#view.root.classList.toggle("zoomed", isZoomed);
+      this.showBearings();
       if (!isZoomed) setMoving(false);
       set(mover, { "aria-disabled": !isZoomed });
       set(toggle, { "aria-pressed": isZoomed });

@@ -67,14 +67,18 @@ export class HintController {
   show(hint) {
     this.#hint = hint;
     this.#showSlide(hint, 0);
-    this.#controls.zoom?.revealAllOf(hint.cells.slice(0, 3));
+    const { zoom } = this.#controls;
+    if (!zoom) return;
+    zoom.hinted = hint.cells[1];
+    zoom.revealAllOf(hint.cells.slice(0, 3));
   }
 
   /** Removes the marks and their message, and cancels a pending request. */
   clear() {
     this.#worker.cancel();
     clearTimeout(this.#timer);
-    const { view } = this.#controls;
+    const { view, zoom } = this.#controls;
+    if (zoom) zoom.hinted = null;
     if (this.#stepper.matches(":focus-within")) view.root.focus({ preventScroll: true });
     this.#hint = null;
     this.#removeMessage();

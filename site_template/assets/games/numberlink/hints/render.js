@@ -26,7 +26,9 @@ export function hintMarks(hint, { marked = [], shaded = [], notes = [], isContra
     svg("path", { d: shaded.map(([x, y]) => `M${x} ${y}${HATCHING}`).join("") }),
     ...marked.map(([x, y]) => svg("rect", { x: x + 0.05, y: y + 0.05, width: 0.9, height: 0.9, rx: 0.14 })),
   );
-  const under = [evidence, ...notes.filter(({ shape }) => shape === "line").map(noteMark)];
+  const d = (hint.wrong ?? [hint.cells]).map(throughCentres).join("");
+  const halo = svg("path", { class: hint.wrong ? "halo trouble" : "halo", d, fill: "none" });
+  const under = [...(hidesArrow ? [] : [halo]), evidence, ...notes.filter(({ shape }) => shape === "line").map(noteMark)];
   const over = notes.filter(({ shape }) => shape !== "line").map(noteMark);
   if (hint.wrong) {
     under.unshift(svg("path", { class: "misplaced", d: hint.misplaced?.map(throughCentres).join("") }));
