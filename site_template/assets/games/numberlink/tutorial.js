@@ -1,9 +1,9 @@
 // The lessons in the help: a small board for each technique.
 
-/** @import { Lesson } from "../../shell/play/tutorial.js" */
+/** @import { Course, Lesson } from "../../shell/play/tutorial.js" */
 /** @import { Cell } from "../../shell/types.js" */
 /** @import { Words } from "../../shell/words.js" */
-/** @import { Puzzle, State } from "./rules.js" */
+/** @import { Move, Puzzle, State } from "./rules.js" */
 import { History } from "../../shell/play/history.js";
 import { showTutorial } from "../../shell/play/tutorial.js";
 import { mount } from "./board.js";
@@ -43,14 +43,16 @@ export const lessons = BOARDS.map(({ technique, size, paths, drawn }) => {
  * @param {Words} words
  */
 export function addTutorial(container, words) {
-  showTutorial(container, words, {
+  /** @type {Course<Puzzle, State, Move>} */
+  const course = {
     game: "numberlink",
     lessons,
     rules,
     // The boards are so small that their hints come at once, without a worker.
     mount: (host) => mount(host, findHint),
     opensWithHint: true,
-  });
+  };
+  showTutorial(container, words, course);
 }
 
 /** @param {string} text */
