@@ -15,8 +15,6 @@ import * as rules from "../../site_template/assets/games/numberlink/rules.js";
 import { lessons } from "../../site_template/assets/games/numberlink/tutorial.js";
 import { randomBelow, STEPS } from "./support.js";
 
-const MAX_HINTS = 300;
-
 /** Plays the techniques on each board as the grader does. The result has the form of numberlink-techniques.json. */
 export function grade(boards) {
   return boards.map((board) => {
@@ -75,11 +73,13 @@ export function follow(puzzle, state, { kind, cells }) {
 export function followHints(puzzles) {
   const below = randomBelow(1);
   return puzzles.flatMap((puzzle, board) => {
+    // Each hint draws or removes a link, so this many means that they go round in a circle.
+    const maxHints = 3 * puzzle.width * puzzle.height;
     const withMistakes = () => addRandomLines(puzzle, partOfSolution(puzzle, below), below);
     const play = (state, isEnough) => {
       const turns = [];
       const isDone = () => rules.isSolved(puzzle, state) || (turns.length > 0 && isEnough(turns.at(-1).hint));
-      while (!isDone() && turns.length < MAX_HINTS) {
+      while (!isDone() && turns.length < maxHints) {
         const hint = findHint(puzzle, state);
         turns.push({ state, hint });
         state = follow(puzzle, state, hint);
