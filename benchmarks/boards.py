@@ -8,7 +8,7 @@ from datetime import date
 from importlib import import_module
 from itertools import pairwise
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 from benchmarks import Row
 from benchmarks.builds import DAY, TODAY
@@ -18,6 +18,7 @@ from pipeline.errors import BadInput
 from pipeline.games.grid import LEVELS, Size
 from pipeline.games.numberlink.generators.v1 import LevelSettings
 from pipeline.games.numberlink.generators.v1.generate import generate
+from pipeline.games.numberlink.generators.v3.generate import generate as generate_3
 from pipeline.games.numberlink.grading import grade
 from pipeline.games.numberlink.reading.sources import read_source
 from pipeline.games.protocol import Slot
@@ -31,10 +32,14 @@ ANY_LEVEL = LevelSettings(pairs=7, branches=(0, 10**9), min_turns=0, min_detour=
 
 
 def board_rows(site: Path, corpus: Path | None) -> Iterator[Row]:
-    recipe = Recipe.of(load_config(Path(os.devnull)), "numberlink", 2)
+    recipe = Recipe.of(load_config(Path(os.devnull)), "numberlink", 3)
     yield from _against_the_numberlink_package(recipe)
     yield from _proofs(recipe, site)
-    yield _largest_boards(recipe)
+    yield _strict_boards_a_second(recipe)
+    for generator, side in (2, 15), (3, 15), (3, 20):
+        yield _month_of_experts(
+            Recipe.of(load_config(Path(os.devnull)), "numberlink", generator), Size(side, side)
+        )
     yield _repeats(recipe)
     yield _against_published_boards(recipe, corpus)
 
@@ -81,15 +86,29 @@ def _proofs(recipe: Recipe, site: Path) -> Iterator[Row]:
     yield Row("Proving an 8x8 expert with CP-SAT", _mean_time(lambda n: game.cross_check(experts[n]), times))
 
 
-def _largest_boards(recipe: Recipe) -> Row:
-    seconds = defaultdict(list)
-    for _, slot, seed in _daily_seeds(recipe, Size(15, 15), days=31):
+def _strict_boards_a_second(recipe: Recipe) -> Row:
+    """The boards are graded too, because generator 3 always does that. Any grade is accepted."""
+    slot = Slot(Size(15, 15), "expert")
+    changes = {"pairs": (12, 12), "score": (0, 10**9), "min_turns": 0, "min_detour": 0}
+    settings = recipe.calibration.levels[slot.size].expert.model_copy(update=changes)
+    return Row(
+        "15x15 with 12 pairs, proved strict by our own engine",
+        _mean_time(
+            lambda n: generate_3(slot, str(n), settings, recipe.calibration.max_nodes, Counter()), 100
+        ),
+    )
+
+
+def _month_of_experts(recipe: Recipe, size: Size) -> Row:
+    slot, seconds, pairs = Slot(size, "expert"), [], []
+    make_puzzle(recipe, Slot(size, "easy"), "warm up", Tally())
+    for day in (TODAY + number * DAY for number in range(31)):
         start = time.process_time()
-        make_puzzle(recipe, slot, seed, Tally())
-        seconds[slot.level].append(time.process_time() - start)
-    typical, slowest = max(map(median, seconds.values())), max(map(max, seconds.values()))
-    measured = f"{typical:.2f} s (median of the slowest level); {slowest:.1f} s (slowest puzzle)"
-    return Row("A month of 15x15, graded and proved twice", measured)
+        puzzle = make_puzzle(recipe, slot, recipe.seed_for(slot, day), Tally())
+        seconds.append(time.process_time() - start)
+        pairs.append(len(puzzle.solution))  # type: ignore[attr-defined]
+    measured = f"{mean(seconds):.2f} s (slowest {max(seconds):.1f} s), with {mean(pairs):.1f} pairs"
+    return Row(f"{size} expert of generator {recipe.version}, graded and proved twice", measured)
 
 
 def _repeats(recipe: Recipe) -> Row:

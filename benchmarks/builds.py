@@ -21,6 +21,7 @@ DAY = timedelta(days=1)
 ADDED_DAY = date(2028, 3, 11)
 TODAY = ADDED_DAY - 15 * DAY
 YEAR = f"practice: 0\ncalendar: {{start: {ADDED_DAY - 365 * DAY}}}\n"
+GENERATE_ONE = "generate", "numberlink", "--size", "6x6", "--difficulty", "easy"
 STAGES = ["plan", "load solvers", "pick seeds", "make packs", "render"]
 
 
@@ -57,9 +58,16 @@ class Runner:
         return Run(wall, usage.ru_utime + usage.ru_stime, megabytes, details)
 
     def build(
-        self, name: str, out: str, *arguments: object, config: str = YEAR, today: date = TODAY, jobs: int = 2
+        self,
+        name: str,
+        out: str,
+        *arguments: object,
+        config: str = YEAR,
+        today: date = TODAY,
+        jobs: int = 2,
+        generator: int = 3,
     ) -> Run:
-        (self.folder / "site.yaml").write_text(config + "games: {numberlink: {generator: 2}}\n")
+        (self.folder / "site.yaml").write_text(f"{config}games: {{numberlink: {{generator: {generator}}}}}\n")
         options = "--config", "site.yaml", "--report", "report.json", "--today", today, "--jobs", jobs
         self.builds[name].append(self.run(name, "build", "--out", out, *options, *arguments))
         return self.builds[name][-1]
@@ -79,6 +87,8 @@ def build_tables(folder: Path) -> Iterator[str]:
     runner = Runner(folder)
     runner.build("First default build", "first", config="", today=TODAY + DAY)
     year = runner.build("One year", "year")
+    runner.run("Compiling generator 2", *GENERATE_ONE, "--generator", 2)
+    runner.build("One year, generator 2", "older year", generator=2)
     runner.build("One year, `--jobs 1`", "alone", jobs=1)
     _copy_to_ten_years(folder / "year", folder / "decade")
     runner.build("Downloads for ten years", "decade")

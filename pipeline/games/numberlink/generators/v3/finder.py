@@ -90,7 +90,7 @@ class Finder:
         """Try this many candidates. Return True if one passes, and leave it in `records.cover`."""
         sampler, (cover, start, best, clues, grader, search, _) = self.sampler, self.records
         grader.strict, grader.ceiling = sampler.strict, self.settings.score[1]
-        sampler.pairs, sampler.tried, sampler.steps_left, sampler.rejected = pairs, 0, 0, 0
+        sampler.pairs, sampler.tried, sampler.steps_left, sampler.rejected[:] = pairs, 0, 0, 0
         sampler.max_tiny_paths = max(1, pairs // PAIRS_PER_TINY_PATH) + self.extra_tiny_paths
         outcome = filters.NO_COVER
         while outcome != PASSED and sampler.tried < candidates:
@@ -187,7 +187,7 @@ def _lay_sketch(cover: Cover, sketch: Sketch) -> None:
     taken = sketch.blocked.union(*sketch.kept)
     free = [cell for cell in number if cell not in taken]
     cover.neighbours[~np.isin(cover.neighbours, [number[cell] for cell in free])] = NO_CELL
-    cover.links, cover.paths = NO_CELL, len(sketch.kept) + len(free)
+    cover.links[:], cover.paths = NO_CELL, len(sketch.kept) + len(free)
     for path, cells in enumerate([*sketch.kept, *([cell] for cell in free)]):
         places = [number[cell] for cell in cells]
         cover.owner[places], cover.lengths[path] = path, len(places)
