@@ -97,6 +97,8 @@ def test_a_shaped_board_is_drawn_announced_counted_and_won(phone):
     assert set(phone.stage.locator(".ground").evaluate(is_ground, HEART["blocked"])) == {False}
 
     phone.tab_to_board()
+    expect(phone.page.locator("#announcer")).to_contain_text("Row 1, column 2: empty.")
+    phone.page.keyboard.press("ArrowLeft")
     expect(phone.page.locator("#announcer")).to_contain_text("Row 1, column 1: not part of the board.")
     for key, announced in [("Space", "can’t start"), ("ArrowRight", "empty"), ("Space", "grey line")]:
         phone.page.keyboard.press(key)

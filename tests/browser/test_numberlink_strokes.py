@@ -103,9 +103,9 @@ def test_a_button_answers_straight_after_a_quick_pan(phone, large_boards, game, 
     puzzle = phone.open(game, size)
     zoom = tool(phone, "zoom")
     zoom.tap()
-    expect(zoom).to_have_attribute("aria-pressed", "true")
     if game == "numberlink":
         phone.page.locator('[data-tool="move"]').tap()
+    expect(tool(phone, "zoom")).to_have_attribute("aria-pressed", "true")
     box, stage = zoom.bounding_box(), phone.stage.bounding_box()
     empty = [
         [x, y] for x in range(2, 8) for y in range(2, 8) if game == "polypivot" or is_free(puzzle, [x, y])
@@ -113,4 +113,4 @@ def test_a_button_answers_straight_after_a_quick_pan(phone, large_boards, game, 
     x, y = min(phone.points(empty), key=lambda at: abs(at[0] - 200) + abs(at[1] - stage["y"] - 200))
     flick(phone, (x, y), (x - 150, y - 150))
     phone.page.touchscreen.tap(box["x"] + 15, box["y"] + 15)
-    expect(zoom).to_have_attribute("aria-pressed", "false")
+    expect(tool(phone, "zoom")).to_have_attribute("aria-pressed", "false")
