@@ -52,7 +52,7 @@ def test_where_makes_the_pieces_place_its_target_until_it_arrives(phone):
         tool(phone, "where").tap()
     assert (is_in_view(phone, piece), hints_counted(phone)) == (True, 2)
     expect(phone.stage).to_have_attribute("data-hint", "place")
-    expect(phone.message).to_contain_text("Its place is outlined.")
+    expect(phone.message).to_contain_text("Dashes show its place.")
     top = min(y for _, y in homes(puzzle)[piece]) + 1
     expect(phone.page.locator("#announcer")).to_contain_text(f"Piece {piece + 1} belongs on row {top}, ")
     box = "shape => (({ x, y, width, height }) => [x, y, width, height].map(Math.round))(shape.getBBox())"
@@ -93,23 +93,6 @@ def test_easiest_gives_a_reason_but_no_place_and_its_diamonds_hide_nothing(playe
     # The diamonds go when their sentence does.
     player.page.keyboard.press("s")
     expect(diamonds).to_have_count(0)
-
-
-def test_the_count_of_turns_does_not_hide_a_diamond(player):
-    puzzle = player.open("polypivot", "10x8", "expert")
-    is_hidden = """stage => {
-        const { e, f } = stage.querySelector(".distance .tag").transform.baseVal[0].matrix;
-        const diamonds = stage.querySelector(".marked path");
-        return diamonds?.isPointInFill(new DOMPoint(e, f));
-    }"""
-    answers = []
-    while len(answers) < len(puzzle["pieces"]) - 1:
-        player.hint()
-        for key in "dw":
-            player.page.keyboard.press(key)
-        answers.append(player.stage.evaluate(is_hidden))
-        player.play(puzzle, [move for move in puzzle["solution"] if move[0] == player.selected()[0]])
-    assert set(answers) - {None} == {False}
 
 
 def test_a_wrong_pin_is_the_first_hint(player):

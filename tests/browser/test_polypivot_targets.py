@@ -78,7 +78,12 @@ def test_a_first_drag_sets_a_target_that_counts_down_and_is_saved(phone, host):
 
 def test_a_short_or_cancelled_drag_sets_no_target_and_a_zoomed_board_still_pans(phone):
     _, _, (start, end) = phone.open_where("polypivot", "12x10", walks)
-    phone.swipe([start, end, start])
+    # The whole drag ends before the code for targets arrives.
+    held = []
+    phone.page.route("**/targets*.js*", lambda route: held.append(route))
+    phone.swipe([start, *[end, start] * 4])
+    [request] = held
+    request.continue_()
     expect(phone.message).to_contain_text("Pieces move only when you tap a screw.")
     phone.swipe([start, end], release=False)
     expect(ghost(phone)).to_have_count(1)

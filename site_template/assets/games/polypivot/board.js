@@ -36,6 +36,8 @@ export class Board {
   #t;
   #animations;
   #isShown = false;
+  /** @type {Promise<Targets> | null} */
+  #loadingTargets = null;
   /** @type {{text: string, subject: string} | null} What `say` said. It hides any other message. */
   #note = null;
   /** @type {{text: string, remove: () => void} | null} The message on the screen. */
@@ -116,21 +118,27 @@ export class Board {
 
   async hint() {
     const { state } = this;
-    const [{ HintController }] = await Promise.all([import("./hint-controller.js"), this.loadTargets()]);
+    const [{ HintController }] = await Promise.all([import("./hint-controller.js"), this.#loadTargets()]);
     if (state !== this.state || this.#host.signal.aborted) return null;
     this.hints ??= new HintController(this, this.#host);
     return this.hints.give();
   }
 
-  async loadTargets() {
-    const { Targets } = await import("./targets.js");
-    return (this.targets ??= new Targets(this, this.#host));
+  /** All callers wait for the same promise, so that the steps of a first drag run in their order. */
+  #loadTargets() {
+    return (this.#loadingTargets ??= import("./targets.js").then(
+      ({ Targets }) => (this.targets = new Targets(this, this.#host)),
+      (error) => {
+        this.#loadingTargets = null;
+        throw error;
+      },
+    ));
   }
 
   /** @param {(targets: Targets) => void} action It runs at once if the module has loaded. */
   withTargets(action) {
     if (this.targets) return action(this.targets);
-    this.loadTargets().then(
+    this.#loadTargets().then(
       (targets) => this.#host.signal.aborted || action(targets),
       () => this.say("target.load_failed"),
     );

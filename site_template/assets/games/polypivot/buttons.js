@@ -133,9 +133,9 @@ function pictureOf(name) {
  */
 export function toolHelp({ t }) {
   /** @type {Record<string, string>} */
-  const notes = { aim: "about_targets", pin: "about_pins", where: "about_reasons", select: "about_selecting" };
+  const notes = { aim: "targets", pin: "pins", where: "reasons", select: "selecting" };
   return Object.keys(TOOLS).map((name) => {
-    const note = name in notes ? t(`polypivot.${notes[name]}`) : "";
+    const note = name in notes ? t(`polypivot.about_${notes[name]}`) : "";
     return [pictureOf(name), `${t(`polypivot.label.${name}`)}: ${t(`polypivot.${name}`)}. ${note}`];
   });
 }

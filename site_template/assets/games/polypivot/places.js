@@ -80,6 +80,20 @@ export function centreOf({ cells }) {
 }
 
 /**
+ * The cell for a target's label. It is near the centre, and hides nothing if that is possible.
+ * @param {Piece} target
+ * @param {Cell[]} occupied
+ */
+export function freeCellOf(target, occupied) {
+  const [x, y] = centreOf(target);
+  const taken = [...occupied, ...target.pivots];
+  /** @param {Cell} cell */
+  const distance = (cell) => Math.hypot(cell[0] - x, cell[1] - y);
+  const cells = target.cells.toSorted((a, b) => distance(a) - distance(b));
+  return cells.find((cell) => !taken.some((other) => sameCell(other, cell))) ?? cells[0];
+}
+
+/**
  * @param {Puzzle} puzzle
  * @param {Piece} piece
  */

@@ -19,6 +19,8 @@ const CROSS_HEAD = "M-.03-.2h.06l.028.142L.2-.03v.06L.058.058L.03.2h-.06l-.028-.
 /** The corner of the cell where each side ends. */
 const ENDS = [[1, 0], [1, 1], [0, 1], [0, 0]];
 const ROUNDING = 0.16;
+/** A preview's arrow stays this near to its screw, so that it is inside the board's margin. */
+const MAX_ARROW_DISTANCE = 2.9;
 
 /** @param {string} letter A or B, or empty if the piece has only one screw. */
 export function screwHead(letter) {
@@ -74,10 +76,10 @@ export function reachMark(cell, screws) {
 export function turnPreview(piece, screw, turn, screws) {
   const { cells } = turned(piece, screw, turn);
   /** @param {Cell} cell */
-  const room = (cell) =>
-    screws.some((other) => sameCell(other.cell, cell))
-      ? 0
-      : Math.hypot(cell[0] - screw[0], cell[1] - screw[1]);
+  const room = (cell) => {
+    const distance = Math.hypot(cell[0] - screw[0], cell[1] - screw[1]);
+    return distance > MAX_ARROW_DISTANCE || screws.some((other) => sameCell(other.cell, cell)) ? 0 : distance;
+  };
   const [x, y] = cells.reduce((best, cell) => (room(cell) > room(best) ? cell : best));
   const transform = `translate(${x + 0.5} ${y + 0.5}) scale(${turn * 0.026} 0.026) translate(-12 -12)`;
   const d = outline(cells, TARGET_INSET);

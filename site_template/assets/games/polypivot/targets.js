@@ -3,13 +3,13 @@
 
 /** @import { Cell, Host } from "../../shell/types.js" */
 /** @import { Board } from "./board.js" */
-/** @import { Pose } from "./queries.js" */
 /** @import { Move, Piece, Puzzle } from "./rules.js" */
 import { fill, svg } from "../../shell/dom.js";
 import { sameCell } from "../../shell/grid.js";
 import { placeOf } from "./marks.js";
 import {
   centreOf,
+  freeCellOf,
   nearestTo,
   nextTowards,
   quickestPose,
@@ -140,7 +140,9 @@ export class Targets {
     const { pending } = this;
     if (!pending) return void fill(view.targetLabels);
     const screws = state.flatMap(({ pivots }, piece) => (pinned.includes(piece) ? [] : pivots));
-    fill(view.targetLabels, screwLetters(pending, screws), countBadge(pending, [...screws, ...diamonds]));
+    const [x, y] = freeCellOf(pending, [...screws, ...diamonds]);
+    const count = svg("g", { class: "distance" }, badge(String(pending.turns), x + 0.5, y + 0.5, 2));
+    fill(view.targetLabels, screwLetters(pending, screws), count);
   }
 
   get #selectedTarget() {
@@ -213,17 +215,4 @@ function screwLetters({ pivots }, screws) {
     return badge("AB"[pivot], x + 0.5 + shift, y + 0.5 - shift, 1.2);
   });
   return pivots.length > 1 && svg("g", { class: "letters" }, ...letters);
-}
-
-/**
- * The count goes near the target's centre, on a cell where it hides nothing if there is one.
- * @param {Pose} target
- * @param {Cell[]} occupied The cells that have a screw or a diamond.
- */
-function countBadge(target, occupied) {
-  const taken = [...occupied, ...target.pivots];
-  const free = target.cells.filter((cell) => !taken.some((other) => sameCell(other, cell)));
-  const spots = (free.length ? free : target.cells).map((cell) => ({ cells: [cell], pivots: [] }));
-  const [x, y] = (nearestTo(spots, centreOf(target)) ?? target).cells[0];
-  return svg("g", { class: "distance" }, badge(String(target.turns), x + 0.5, y + 0.5, 2));
 }

@@ -132,7 +132,7 @@ polypivot:
     on_screw: This piece covers a fixed screw, at the diamond.
     in_the_way: At the diamond, this piece covers one that is in place.
     astray: This piece isn’t in place yet.
-  outlined: Its place is outlined.
+  outlined: Dashes show its place.
   arrived: That’s its place. You can pin it there.
   marked: "Diamonds: {cells}."
   belongs: "Piece {piece} belongs on {cells}."

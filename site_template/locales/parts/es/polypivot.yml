@@ -133,7 +133,7 @@ polypivot:
     on_screw: Esta pieza tapa un tornillo fijo, en el rombo.
     in_the_way: En el rombo, esta pieza tapa otra que ya está en su sitio.
     astray: Esta pieza aún no está en su sitio.
-  outlined: Su sitio está marcado.
+  outlined: Va en la zona a trazos.
   arrived: Ese es su sitio. Puedes fijarla ahí.
   marked: "Rombos: {cells}."
   belongs: "La pieza {piece} va en: {cells}."
