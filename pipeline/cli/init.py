@@ -40,7 +40,7 @@ def init(
         Option(metavar="FOLDER", help="Only write <puzzle-board> into this folder, for an app to bundle."),
     ] = None,
 ) -> None:
-    """Start a site: a config with a fresh seed, and a nightly GitHub workflow. Or write a theme or the player."""
+    """Start a site: a config with a fresh seed, and a nightly GitHub workflow. Or write a theme or player."""
     from pipeline.build import new_player, new_site, new_theme, workflow
     from pipeline.config.load import DEFAULT_FILE, load_config
 

@@ -63,7 +63,7 @@ def load_assets(templates: Path | None, logo: Path | None = None) -> Assets:
 
 
 def _read_asset(path: Path) -> bytes:
-    """Comments are a quarter of a board's download, so ours become empty lines. Line numbers stay the same."""
+    """Comments are a quarter of a board's download, so ours become empty lines. Line numbers are kept."""
     content, comments = read_bytes(path, MAX_BYTES), COMMENT_LINES.get(path.suffix)
     if comments and path.is_relative_to(packaged("site_template")):
         return comments.sub(lambda match: b"\n" * match[0].count(b"\n"), content)

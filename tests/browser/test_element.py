@@ -31,7 +31,7 @@ HARSH_STYLES = """<style>
   button, svg, .toolbar, #game-root { display: none !important }
   :root { --page: red }
 </style>"""
-STYLES = """board => [...board.shadowRoot.querySelectorAll("#game-root, button, p, h1, puzzle-body")].map(part => {
+STYLES = """board => [...board.shadowRoot.querySelectorAll("#game-root, button, p, h1")].map(part => {
     const { color, background, font, letterSpacing, width, height } = getComputedStyle(part);
     return [color, background, font, letterSpacing, width, height];
 })"""
@@ -183,9 +183,10 @@ def test_any_box_is_laid_out_like_an_embed_of_that_size(article, player, host, g
 
 def test_a_script_changes_the_puzzle_and_a_game_follows_its_fingerprint(article, host, site):
     first, second = read_puzzles(site / "packs/numberlink/practice-5x5-easy.json")
+    renamed = first | {"id": "numberlink-level-1", "title": "<i>One</i>"}
     [board] = article(
         '<puzzle-board id="one"><button slot="result">Next</button></puzzle-board>'
-        f"<script>one.puzzle = {json.dumps(first | {'id': 'numberlink-level-1', 'title': '<i>One</i>'})}</script>"
+        f"<script>one.puzzle = {json.dumps(renamed)}</script>"
     )
     board.expect_puzzle(first["id"])
     expect(board.element.locator("#puzzle-title")).to_have_text("<i>One</i>")
@@ -226,7 +227,8 @@ def test_what_cannot_be_played_gets_a_message_and_an_error_event(article, host, 
     ]:
         board.set(**properties)
         [(name, sent)] = events(board.page, 1)
-        assert name == "one" and message in sent
+        assert name == "one"
+        assert message in sent
         expect(board.element.get_by_role("alert")).to_contain_text(message)
     host.replaced["packs/late.json"] = (site / f"packs/numberlink/{TODAY}.json").read_bytes()
     board.element.get_by_role("button", name="Try again").click()

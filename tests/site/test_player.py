@@ -21,7 +21,9 @@ import type { Pack } from "./pack-2.js";
 export function show(pack: Pack, log: (message: PuzzleMessage, seconds: number) => void) {
   const board = document.createElement("puzzle-board");
   board.puzzle = pack.puzzles[board.index + 1] ?? null;
-  board.addEventListener("puzzlepack", ({ detail }) => detail.type === "solved" && log(detail, detail.seconds));
+  board.addEventListener("puzzlepack", ({ detail }) => {
+    if (detail.type === "solved") log(detail, detail.seconds);
+  });
   // @ts-expect-error Only a win has seconds.
   window.addEventListener("puzzlepack", ({ detail }) => detail.seconds);
   // @ts-expect-error There is no such theme.
@@ -38,7 +40,8 @@ const tree = (script) => JSON.stringify(
 );
 const scripts = Object.entries(JSON.parse(readFileSync(0, "utf8")));
 const source = (name) => readFileSync(`site_template/assets/${name}`, "utf8");
-console.log(JSON.stringify(scripts.filter(([name, built]) => tree(built) !== tree(source(name))).map(([name]) => name)));
+const changed = scripts.filter(([name, built]) => tree(built) !== tree(source(name)));
+console.log(JSON.stringify(changed.map(([name]) => name)));
 """
 
 
@@ -132,5 +135,6 @@ def test_init_refuses_to_put_the_player_over_something_else(cli, dist, tmp_path)
         (["app", "--theme"], "takes no other option"),
     ]:
         result = cli("init", "--player", *arguments)
-        assert result.code == 2 and cause in result.err
+        assert result.code == 2
+        assert cause in result.err
     assert (tmp_path / "player.js").read_text() == "my video player"

@@ -8,7 +8,7 @@
  * What a page passes to the modules that it uses.
  * @typedef {{site: Site, words: Words, store: Store}} Context
  */
-/** @typedef {Omit<Context, "site"> & {site?: Site}} BoardContext A board on somebody else's page has no site. */
+/** @typedef {Omit<Context, "site"> & {site?: Site}} BoardContext A board on any page may have no site. */
 
 /** @typedef {[x: number, y: number]} Cell */
 /** @typedef {string} Day A calendar date, as YYYY-MM-DD. */

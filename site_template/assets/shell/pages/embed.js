@@ -26,7 +26,9 @@ area.onOpen = ({ slot }) => {
 };
 area.onChange = showSource;
 // The messages have no private data, so any origin may receive them.
-stage.addEventListener("puzzlepack", (event) => parent.postMessage(/** @type {CustomEvent} */ (event).detail, "*"));
+stage.addEventListener("puzzlepack", (event) => {
+  parent.postMessage(/** @type {CustomEvent} */ (event).detail, "*");
+});
 area.onNewDay = ({ wasHidden }) => {
   if (wasHidden && area.isIdle && !request.date && !request.practice) area.open(request);
 };

@@ -50,7 +50,8 @@ export class ResultPanel {
     fill(this.#part("result-title"), t(isReplay ? "result.again" : title));
     fill(this.#part("result-figures"), ...figureRows(figures));
     fill(this.#part("result-streak"), streakBadge(this.#context, slot.game));
-    if (site) this.#part("share").onclick = () => this.#share(shareText({ site, words, store }, attempt, solve));
+    if (!site) return;
+    this.#part("share").onclick = () => this.#share(shareText({ site, words, store }, attempt, solve));
   }
 
   celebrate() {
