@@ -174,7 +174,12 @@ def test_a_hint_that_release_2_counted_is_not_counted_again(come_back):
     for game, size in [("numberlink", "11x11"), ("polypivot", "10x8")]:
         puzzle = player.open(game, size, "medium")
         player.hint()
-        player.play(puzzle, puzzle["solution"][0 if game == "numberlink" else player.moves() :])
+        if game == "numberlink":
+            # A drag along a joined path would shorten it.
+            filled = player.filled()
+            player.play(puzzle, [path for path in puzzle["solution"] if tuple(path[-1]) not in filled])
+        else:
+            player.play(puzzle, puzzle["solution"][player.moves() :])
         expect(player.page.locator("#result-figures dd").last).to_have_text("1")
 
 
