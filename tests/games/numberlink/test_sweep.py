@@ -1,5 +1,6 @@
 from functools import cache
 from itertools import islice
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -12,8 +13,9 @@ from pipeline.games.numberlink.kernel_grid import spot_of
 from pipeline.games.numberlink.solvers import own_engine, sweep
 from pipeline.games.numberlink.solvers.own_engine import SIDES, new_sweep, sweep_slices
 from tests.games.numberlink.boards import all_solutions, boards_with_holes, drawn, scattered_boards
+from tests.games.numberlink.tight_boards import tight_board, tight_boards
 
-ANY_BOARD = st.one_of(scattered_boards(), boards_with_holes())
+ANY_BOARD = st.one_of(scattered_boards(), boards_with_holes(), tight_boards().map(lambda filled: filled[0]))
 NO_LIMIT = 10**9
 STRICT_12X12 = drawn("""
     K.FK........
@@ -70,6 +72,40 @@ def test_from_every_side_the_sweep_agrees_with_brute_force(board):
             else:
                 assert len(found) == len({str(solution) for solution in found}) == min(2, len(expected))
                 assert all(solution in expected for solution in found)
+
+
+def whole_sweep(board, side, mode, unmeasured):
+    """Return the first solutions that the sweep finds, and the number of its branches."""
+    record, found = new_sweep(board, side), []
+    record.unmeasured = unmeasured
+    sweep.restart(record, mode)
+    while not record.exhausted and len(found) < 30:
+        sweep.advance(record, len(found) + 1, NO_LIMIT)
+        kept = len(found) % 2
+        if record.solutions > len(found):
+            found.append(record.found_spots[kept, : record.found_cells[kept]].tolist())
+    return found, int(record.branches)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", [sweep.FREE, sweep.FILLED])
+def test_an_unmeasured_sweep_finds_the_same_solutions_on_boards_too_large_for_brute_force(mode):
+    for seed in range(60):
+        random = Random(seed)
+        board, _ = tight_board(random, Size(random.randint(7, 10), random.randint(7, 10)), 9)
+        for pairs in (board.pairs, board.pairs[1:]):
+            for side in SIDES:
+                measured, unmeasured = (
+                    whole_sweep(board._replace(pairs=pairs), side, mode, switch)[0] for switch in (0, 1)
+                )
+                assert unmeasured == measured
+                assert measured or mode == sweep.FILLED
+
+
+def test_an_unmeasured_sweep_sees_a_crossing_that_ends_behind_another_clue():
+    board = drawn("....C... ...B.... ........ A......A ........ .....C.. ........ ...B....")
+    assert whole_sweep(board, 0, sweep.FREE, unmeasured=1) == ([], 0)
+    assert whole_sweep(board, 0, sweep.FREE, unmeasured=0)[1] > 0
 
 
 @cache
@@ -138,7 +174,7 @@ def test_covers_of_a_wide_open_board_are_found_near_a_loose_solution():
     assert rules.fault(board, first) is rules.fault(board, second) is None
 
 
-def test_a_race_shares_nodes_by_its_bias_and_drops_an_attempt_without_an_answer():
+def test_a_race_shares_nodes_by_its_bias_and_drops_an_attempt_without_an_answer(monkeypatch):
     turns = []
 
     def attempt(name, count, answer):
@@ -147,7 +183,8 @@ def test_a_race_shares_nodes_by_its_bias_and_drops_an_attempt_without_an_answer(
             yield own_engine.NODES_PER_SLICE
         return answer
 
-    race = own_engine.race([attempt("a", 9, None), attempt("b", 5, [])], bias=3)
-    list(islice(race, 8))
-    assert turns.count("a") == 3 * turns.count("b")
+    monkeypatch.setattr(own_engine, "EARLY_NODES", 9 * own_engine.NODES_PER_SLICE)
+    race = own_engine.race([attempt("a", 40, None), attempt("b", 20, [])], bias=(3, 6))
+    list(islice(race, 12 + 14))
+    assert (turns[:8].count("b"), turns[12:].count("b")) == (2, 2)
     assert own_engine.run_attempt(race, never) == []

@@ -26,7 +26,10 @@ GiveUp = Callable[[int], bool]  # called between slices, with the number of node
 NODES_PER_SLICE = 20_000
 MAX_PROOF_NODES = 1_000_000_000
 SIDES = TOP, BOTTOM, LEFT, RIGHT = range(4)  # where a sweep can start
-SIDE_BIAS = 3  # The sweep from each side gets this many times as many nodes as the next best side.
+# The sweep from each side gets this many times as many nodes as the next best side, early and late in a race.
+# Any side may find two solutions early. After that, one sweep must usually run to its end.
+SIDE_BIAS = 3, 6
+EARLY_NODES = 500_000
 
 
 def solutions(board: Board, rule: Rule, give_up: GiveUp) -> list[Solution] | None:
@@ -62,10 +65,11 @@ def load_kernels(rule: Rule) -> None:
 # Running attempts
 
 
-def race(attempts: Iterable[Attempt], bias: int = 1) -> Attempt:
+def race(attempts: Iterable[Attempt], bias: tuple[int, int] = (1, 1)) -> Attempt:
     """Run the attempts in turns until one has an answer. Each runs `bias` times as long as the next."""
-    weights = {attempt: bias**rank for rank, attempt in enumerate(attempts)}
-    due = {attempt: weight * NODES_PER_SLICE for attempt, weight in weights.items()}  # lowest goes next
+    (early, late), total = bias, 0
+    ranks = {attempt: rank for rank, attempt in enumerate(attempts)}
+    due = {attempt: early**rank * NODES_PER_SLICE for attempt, rank in ranks.items()}  # lowest goes next
     while due:
         attempt = min(due, key=due.__getitem__)
         try:
@@ -76,7 +80,8 @@ def race(attempts: Iterable[Attempt], bias: int = 1) -> Attempt:
                 return found
             del due[attempt]
         else:
-            due[attempt] += weights[attempt] * nodes
+            total += nodes
+            due[attempt] += (early if total < EARLY_NODES else late) ** ranks[attempt] * nodes
             yield nodes
     return None
 
@@ -193,6 +198,7 @@ def _sides_best_first(board: Board) -> list[int]:
 def sweep_slices(board: Board, side: int, mode: int) -> Iterator[tuple[int, Solution | None]]:
     """Run a whole sweep. For each slice, yield its number of nodes and the solution that it found, if any."""
     state = new_sweep(board, side)
+    state.unmeasured = 1
     sweep.restart(state, mode)
     nodes = found = 0
     while not state.exhausted:

@@ -13,18 +13,18 @@ A *node* is a cell that the sweep reaches, a dead end or a solution. A cell with
 move, and a cell with several is a branch. `first_branch_depth` is the number of cells before the first
 branch. These counters are published as metrics, so a change to the nodes that the sweep visits needs a new
 generator version. They depend on the board's rotation, but not on its numbering or on pauses.
-"""
 
-import numpy as np
+A caller that publishes no counter can set `unmeasured`. The sweep then finds the same solutions in less time.
+"""
 
 from pipeline.games.kernels import entry_kernel, kernel
 from pipeline.games.numberlink.kernel_grid import KEPT_SOLUTIONS, STRIDE
+from pipeline.games.numberlink.solvers.sweep.crossings import pairs_must_cross, pairs_must_cross_in_blanks
 from pipeline.games.numberlink.solvers.sweep.shapes import (
     ANY_BLANK,
     ANY_CLUE,
     EMPTY,
     FITTING,
-    POSSIBLE_LINKS,
     RIGHT,
     WALL,
     WITH_LINK,
@@ -32,7 +32,6 @@ from pipeline.games.numberlink.solvers.sweep.shapes import (
 )
 from pipeline.games.numberlink.solvers.sweep.state import (
     CLOSED,
-    FIRST_DIRECTION,
     OFFSETS,
     Sweep,
     check_open_end,
@@ -44,6 +43,7 @@ from pipeline.games.numberlink.solvers.sweep.state import (
 
 FREE, FILLED = 0, 1
 STRICT, NOT_STRICT, NO_SOLUTION, OUT_OF_NODES = range(4)
+LINKS_PER_CHECK = 8  # Checking for crossings at every branch costs more time than it saves.
 
 
 @entry_kernel
@@ -120,7 +120,7 @@ def visit(sweep: Sweep) -> int:
     if place == sweep.cells:
         keep_solution(sweep)
         return 0
-    if pairs_must_cross(sweep, sweep.order[place]):
+    if has_crossing(sweep, place):
         return 0
     if not sweep.branches:
         sweep.first_branch_depth = place
@@ -128,6 +128,15 @@ def visit(sweep: Sweep) -> int:
     sweep.places[sweep.depth] = place
     sweep.changes_at[sweep.depth], sweep.joins_at[sweep.depth] = sweep.changes, sweep.joins
     return options
+
+
+@kernel
+def has_crossing(sweep: Sweep, place: int) -> bool:
+    if not sweep.unmeasured:
+        return pairs_must_cross(sweep, sweep.order[place])
+    earlier = sweep.joins_at[sweep.depth - 1] if sweep.depth else -1
+    is_due = sweep.joins // LINKS_PER_CHECK != earlier // LINKS_PER_CHECK
+    return is_due and pairs_must_cross_in_blanks(sweep, place)
 
 
 @kernel
@@ -156,63 +165,3 @@ def keep_solution(sweep: Sweep) -> None:
         cells += 1
     sweep.found_cells[kept] = cells
     sweep.solutions += 1
-
-
-def _leftmost(ways: int, heading: int) -> int:
-    left_to_right = [(heading + turn) % 4 for turn in (-1, 0, 1, 2)]
-    return next((direction for direction in left_to_right if ways >> direction & 1), heading)
-
-
-# By the possible directions and the current heading: the direction that turns furthest to the left.
-LEFTMOST = np.array([[_leftmost(ways, heading) for heading in range(4)] for ways in range(16)])
-
-
-@kernel
-def pairs_must_cross(sweep: Sweep, start: int) -> bool:
-    """Return whether two pairs can no longer both be joined. `start` is the first undecided cell.
-
-    The rest of each path must lie in the undecided area. The *rim* is the border of that area that faces the
-    swept cells. If the tips of two pairs lie along the rim in the order A B A B, their paths must cross. So
-    the tips must nest like brackets. Checking the area's other borders would cost more than it saves.
-    """
-    tips = walk_rim(sweep, start)
-    open_pairs = 0  # The start of `rim_pairs` is reused as the stack of open brackets.
-    for index in range(tips):
-        pair = sweep.rim_pairs[index]
-        if sweep.has_both_tips_on_rim[pair]:
-            if open_pairs and sweep.rim_pairs[open_pairs - 1] == pair:
-                open_pairs -= 1
-            else:
-                sweep.rim_pairs[open_pairs] = pair
-                open_pairs += 1
-    return open_pairs > 0
-
-
-@kernel
-def walk_rim(sweep: Sweep, start: int) -> int:
-    """Walk once around the rim, always turning left. Fill `rim_pairs`, and return the number of tips."""
-    sweep.walk += 1
-    tips = 0
-    spot = start
-    direction = first = FIRST_DIRECTION[rim_directions(sweep, start)]
-    while True:
-        pair = ~sweep.mates[spot]
-        if pair >= 0 and sweep.spot_marks[spot] != sweep.walk:
-            sweep.has_both_tips_on_rim[pair] = sweep.pair_marks[pair] == sweep.walk
-            sweep.spot_marks[spot] = sweep.pair_marks[pair] = sweep.walk
-            sweep.rim_pairs[tips] = pair
-            tips += 1
-        if sweep.links[spot] >> direction & 1:
-            spot = sweep.mates[spot]
-            direction = FIRST_DIRECTION[sweep.links[spot]] ^ 2
-        else:
-            spot += OFFSETS[direction]
-        direction = LEFTMOST[rim_directions(sweep, spot), direction]
-        if spot == start and direction == first:
-            return tips
-
-
-@kernel
-def rim_directions(sweep: Sweep, spot: int) -> int:
-    possible: int = POSSIBLE_LINKS[row_of(sweep.shapes[spot])]
-    return possible & ~sweep.links[spot] if sweep.mates[spot] < 0 else possible

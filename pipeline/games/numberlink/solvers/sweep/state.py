@@ -27,6 +27,7 @@ FIRST_DIRECTION = np.array([0, *((mask & -mask).bit_length() - 1 for mask in ran
 
 
 class Sweep(SolverRecord):
+    unmeasured: int  # An input: 1 allows pruning that changes the counters.
     # The solutions found
     unfilled: int  # solutions that leave a cell empty
     found_cells: Annotated[Ints, KEPT_SOLUTIONS]
@@ -60,6 +61,13 @@ class Sweep(SolverRecord):
     pair_marks: Annotated[Ints, CELLS // 2]
     has_both_tips_on_rim: Annotated[Ints, CELLS // 2]
     rim_pairs: Annotated[Ints, CELLS]  # the pair of each tip along the rim
+    meetings: int  # how many exits of tips the rim has met
+    first_meeting: Annotated[Ints, SPOTS]
+    last_meeting: Annotated[Ints, SPOTS]
+    exits_left: Annotated[Ints, SPOTS]
+    first_tips: Annotated[Ints, CELLS // 2]  # by pair
+    spans: int  # how many pairs have both tips on the rim
+    span_tips: Annotated[Ints, CELLS // 2, 2]
 
 
 @kernel
