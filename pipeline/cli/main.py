@@ -1,5 +1,7 @@
 """Registers the commands, and turns failures into messages and exit codes."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -53,6 +55,10 @@ def main() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
     # We never use numpy's linear algebra threads, and they would take CPU time from the workers.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # The solvers' libraries create many objects that never die. Searching them for garbage, while they load
+    # and again at exit, would take a third of a short command's time.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     try:
         app(prog_name="puzzlepack")
     except KeyboardInterrupt:
