@@ -21,6 +21,10 @@ def drawn(text):
     )
 
 
+# Each has exactly two solutions under every rule. Both fill the board, and neither has a touch.
+AMBIGUOUS = ("...A .BC. .BA. ...C", "C.... .B#A. .CA.. B....")
+
+
 def all_solutions(board, rule):
     """Return every solution, by trying every route for each pair in turn."""
 
@@ -56,6 +60,7 @@ def claimed(board, solution, claim="unique-cover"):
         generator=0,
         proof=Proof(claim=claim, checked_by=()),
         pairs=board.pairs,
+        blocked=tuple(sorted(board.blocked, key=reading_order)),
         solution=tuple(map(tuple, solution)),
         metrics=NumberlinkMetrics(forced_moves=0, branches=0, first_branch_depth=0, nodes=0, turns=0),
     )

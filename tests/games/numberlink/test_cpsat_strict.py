@@ -11,7 +11,7 @@ from pipeline.games.numberlink.solvers import cpsat, own_engine
 from pipeline.games.numberlink.solvers.cpsat_strict import prove_strict
 from pipeline.games.proof import PROVED, refuted
 from pipeline.games.puzzle import Proof
-from tests.games.numberlink.boards import all_solutions, claimed, drawn
+from tests.games.numberlink.boards import AMBIGUOUS, all_solutions, claimed, drawn
 from tests.games.numberlink.tight_boards import tight_board, tight_boards
 
 EACH_MODEL = pytest.mark.parametrize("lemmas", [(), LEMMAS], ids=["plain", "lemmas"])
@@ -26,6 +26,14 @@ def test_each_model_agrees_with_brute_force(lemmas, filled):
     board, solution = filled
     expected = PROVED if len(all_solutions(board, "free")) == 1 else SECOND_SOLUTION
     assert prove_strict(board, solution, lemmas) == expected
+
+
+@EACH_MODEL
+@pytest.mark.parametrize("picture", AMBIGUOUS)
+def test_each_solution_of_an_ambiguous_board_is_refuted_by_the_other(lemmas, picture):
+    board = drawn(picture)
+    verdicts = [prove_strict(board, solution, lemmas) for solution in all_solutions(board, "free")]
+    assert verdicts == [SECOND_SOLUTION] * 2
 
 
 @EACH_MODEL

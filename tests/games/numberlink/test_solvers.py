@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -10,6 +12,7 @@ from pipeline.games.numberlink.kernel_grid import NO_LIMIT
 from pipeline.games.numberlink.solvers import cpsat, own_engine, search
 from pipeline.games.proof import PROVED, unproved
 from tests.games.numberlink.boards import (
+    AMBIGUOUS,
     all_solutions,
     boards_with_holes,
     claimed,
@@ -18,15 +21,29 @@ from tests.games.numberlink.boards import (
     solvable_boards,
     touches_itself,
 )
+from tests.games.numberlink.tight_boards import tight_boards
 from tests.support import drafted
 
 GAME = GAMES["numberlink"]
-PROOFS = pytest.mark.parametrize("proof", [GAME.prove, GAME.cross_check], ids=["search", "cp-sat"])
+ANY_BOARD = st.one_of(scattered_boards(), solvable_boards(), boards_with_holes())
+FILLABLE_BOARD = st.one_of(solvable_boards(), tight_boards().map(lambda filled: filled[0]))
+
+
+def solve_with_cp_sat(board, rule):
+    return cpsat.solutions(board, rule, shared_cpsat.is_feasible)
+
+
+# A board's size chooses its CP-SAT model, so the tests lower the limits to reach every model.
 ENGINES = {
     "search": lambda board, rule: own_engine.solutions(board, rule, lambda _: False),
-    "cp-sat": lambda board, rule: cpsat.solutions(board, rule, shared_cpsat.is_feasible),
+    "cp-sat": solve_with_cp_sat,
+    "cp-sat for huge boards": patch.object(cpsat, "MAX_BOOLEAN_LABELS", 0)(solve_with_cp_sat),
 }
-ANY_BOARD = st.one_of(scattered_boards(), solvable_boards(), boards_with_holes())
+PROOFS = pytest.mark.parametrize(
+    "proof",
+    [GAME.prove, GAME.cross_check, patch.object(cpsat, "MAX_CELLS_FOR_INTEGER_LABELS", 0)(GAME.cross_check)],
+    ids=["search", "cp-sat", "cp-sat for large boards"],
+)
 
 
 def cover_count(board):
@@ -52,7 +69,7 @@ def corners_of_one_side(side):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("engine", ["search", pytest.param("cp-sat", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("engine", ENGINES)
 @pytest.mark.parametrize("rule", RULES)
 @settings(max_examples=250)
 @given(ANY_BOARD)
@@ -73,7 +90,7 @@ def test_the_cover_search_counts_what_brute_force_counts(board):
 @pytest.mark.slow
 @PROOFS
 @settings(max_examples=150)
-@given(solvable_boards())
+@given(FILLABLE_BOARD)
 def test_a_proof_accepts_a_claim_exactly_when_it_is_true(proof, board):
     for solution in all_solutions(board, "cover")[:1]:
         for claim, rule in [("unique-cover", "cover"), ("unique-strict", "free")]:
@@ -107,9 +124,19 @@ def test_cp_sat_matches_the_published_counts(model, shape, rule, counts):
     assert [cp_sat_count(model(shape(side), rule)) for side in range(2, 2 + len(counts))] == counts
 
 
+@pytest.mark.parametrize("engine", ENGINES)
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("picture", AMBIGUOUS)
+def test_both_solutions_of_an_ambiguous_board_are_found(engine, rule, picture):
+    board = drawn(picture)
+    first, second = sorted(ENGINES[engine](board, rule))
+    assert [first, second] == sorted(all_solutions(board, rule))
+
+
 @PROOFS
-def test_a_board_with_two_solutions_is_refuted(proof):
-    board = drawn("A.. ... ..A")
+@pytest.mark.parametrize("picture", ["A.. ... ..A", *AMBIGUOUS])
+def test_a_board_with_two_solutions_is_refuted(proof, picture):
+    board = drawn(picture)
     assert "a second solution" in proof(claimed(board, all_solutions(board, "cover")[0])).reason
 
 
