@@ -1,8 +1,8 @@
 """Makes numba compile a helper kernel only as a part of the kernels that call it.
 
 numba normally optimises each function and turns it into machine code, and then does both again in every
-caller. A helper never runs by itself, so its own machine code is wasted work. That work is about half of the
-time that the first command on a machine spends compiling.
+caller. A helper never runs by itself, so its own machine code is wasted work. That work is about a fifth of
+the time that the first command on a machine spends compiling.
 
 numba has no option for this, so the classes here override some of its private methods. They are used only
 with the versions of numba that they were tested with.
@@ -38,8 +38,9 @@ class HelperLibrary(JITCodeLibrary):
 
 class HelperCompiler(Compiler):
     def compile_extra(self, func: Any) -> Any:
-        self.state.library = HelperLibrary(self.state.targetctx.codegen(), func.__qualname__)
-        return super().compile_extra(func)
+        codegen = self.state.targetctx.codegen()
+        self.state.library = HelperLibrary(codegen, func.__qualname__)  # type: ignore[no-untyped-call]
+        return super().compile_extra(func)  # type: ignore[no-untyped-call]
 
 
 def helper_compiler() -> type[Compiler]:
