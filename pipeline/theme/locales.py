@@ -92,8 +92,7 @@ def _files(language: str, templates: Path | None) -> list[Path]:
 
 
 def _read(path: Path) -> tuple[Phrase, ...]:
-    parts = sorted((path.parent / "parts" / path.stem).glob("*.yml"))
-    return tuple(phrase for file in [path, *parts] for phrase in _parse(read_text(file), file))
+    return _parse(read_text(path), path)
 
 
 @lru_cache(maxsize=32)  # A build loads each locale many times. The key is the text, so edits are noticed.
