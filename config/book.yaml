@@ -24,7 +24,7 @@ bookmarks: false    # true helps on a screen, but Amazon KDP asks for a file wit
 # To get the pack of an earlier book, make that book with `--format json`.
 exclude: []
 
-game: numberlink    # or polypivot, with --format json, svg or png
+game: numberlink    # or polypivot, with generator 1 and --format json, svg or png
 
 # Your own text goes after the contents, or after the answers. Each entry starts a new page.
 # front_pages:

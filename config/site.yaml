@@ -11,7 +11,7 @@ site:
   languages: [en, es]
   # A folder whose files replace the default pages, styles and translations.
   templates: null
-  # A TrueType file for the printable PDFs, if your title or language needs more than western European letters.
+  # A TrueType file for PDFs and pictures, if your title or language needs more than western European letters.
   font: null
   # Pack files to publish as levels, such as the JSON from `puzzlepack book`.
   level_packs: []
