@@ -43,7 +43,7 @@ from pipeline.games.numberlink.solvers.sweep.state import (
 
 FREE, FILLED = 0, 1
 STRICT, NOT_STRICT, NO_SOLUTION, OUT_OF_NODES = range(4)
-LINKS_PER_CHECK = 8  # Checking for crossings at every branch costs more time than it saves.
+LINKS_PER_CHECK = 4  # Checking for crossings at every branch costs more time than it saves.
 
 
 @entry_kernel

@@ -92,7 +92,7 @@ def pairs_must_cross_in_blanks(sweep: Sweep, place: int) -> bool:
             spot = sweep.mates[spot]
             direction = FIRST_DIRECTION[sweep.links[spot]] ^ 2
         elif sweep.mates[unsigned(ahead)] >= 0:
-            spot = ahead
+            spot = end_of_straight(sweep, ahead, direction, start)
         else:
             direction ^= 2
             if meet_exit(sweep, ahead, direction) and crosses_earlier_pair(sweep, ahead):
@@ -113,6 +113,20 @@ def turn_left(sweep: Sweep, spot: int, heading: int) -> int:
     ways = POSSIBLE_LINKS[unsigned(row_of(sweep.shapes[unsigned(spot)]))]
     direction: int = LEFTMOST[unsigned(ways), unsigned(heading)]
     return direction
+
+
+@kernel
+def end_of_straight(sweep: Sweep, spot: int, heading: int, start: int) -> int:
+    """Follow the rim while it goes straight through blanks without links. Most of the rim is like that."""
+    step = OFFSETS[unsigned(heading)]
+    while (
+        sweep.mates[unsigned(spot)] == spot
+        and sweep.mates[unsigned(spot + step)] > 0
+        and spot != start
+        and turn_left(sweep, spot, heading) == heading
+    ):
+        spot += step
+    return spot
 
 
 @kernel
