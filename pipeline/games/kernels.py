@@ -20,7 +20,6 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.games.inlining import helper_compiler
 from pipeline.support.files import PACKAGE
 
 Ints = NDArray[np.int64]
@@ -34,7 +33,7 @@ OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrap
 def kernel(function: Function) -> Function:
     """Mark a helper that is inlined into the kernels that call it. Python code cannot call it."""
     options: dict[str, Any] = {**OPTIONS, "no_cpython_wrapper": True, "forceinline": True}
-    return cast(Function, numba.njit(function, pipeline_class=helper_compiler(), **options))
+    return cast(Function, numba.njit(function, **options))
 
 
 def entry_kernel(function: Function) -> Function:

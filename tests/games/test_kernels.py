@@ -55,23 +55,6 @@ def test_a_change_in_another_folder_recompiles_the_caller(ask, tmp_path):
 
 
 @pytest.mark.slow
-def test_a_helper_gets_no_machine_code_of_its_own(ask, tmp_path):
-    """This fails after an upgrade of numba. If all other tests pass with it, raise NEWEST_TESTED_NUMBA."""
-    program = """if True:
-        from llvmlite.binding import ExecutionEngine
-
-        modules, add_module = [], ExecutionEngine.add_module
-        ExecutionEngine.add_module = lambda *args: (modules.append(args[1].name), add_module(*args))
-        from toy.near.caller import answer
-
-        print(answer(), "answer" in modules, "doubled" in modules)
-    """
-    env = os.environ | {"NUMBA_CACHE_DIR": "cache"}
-    output = subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, env=env, text=True)
-    assert output.split() == ["20", "True", "False"]
-
-
-@pytest.mark.slow
 def test_load_provers_compiles_every_solver_kernel_that_a_puzzle_needs():
     program = """if True:
         from pipeline.games import GAMES
