@@ -40,10 +40,15 @@ def test_one_value_may_be_given_twice(cli):
 
 
 @pytest.mark.parametrize(
-    ("size", "message"), [("6x7", "puzzlepack calibrate numberlink --size 6x7"), ("16x16", "out of range")]
+    ("options", "message"),
+    [
+        ("--size 6x7 --generator 2", "puzzlepack calibrate numberlink --size 6x7"),
+        ("--size 16x16 --generator 2", "or use --generator 3"),
+        ("--size 21x21", "out of range"),
+    ],
 )
-def test_a_size_that_cannot_be_made(cli, size, message):
-    result = cli("generate", "numberlink", "--size", size, "--difficulty", "easy")
+def test_a_size_that_cannot_be_made(cli, options, message):
+    result = cli("generate", "numberlink", *options.split(), "--difficulty", "easy")
     assert (result.code, result.out, message in result.err) == (2, "", True)
 
 

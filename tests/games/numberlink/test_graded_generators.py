@@ -104,7 +104,7 @@ def test_a_rectangle_of_generator_2(size):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("size", map(Size.parse, ["6x5", "5x7", "9x7", "13x5", "5x20", "16x11"]), ids=str)
+@pytest.mark.parametrize("size", [*map(Size.parse, ["6x5", "5x7", "9x7", "13x5", "5x20", "16x11"])], ids=str)
 def test_generator_3_makes_a_rectangle_without_calibration(size):
     for level in LEVELS:
         puzzle, settings = drafted("numberlink", size, level, "0", 3), derived_levels(size.area)[level]
