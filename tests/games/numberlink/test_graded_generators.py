@@ -11,7 +11,9 @@ from pipeline.games.grid import LEVELS, Size
 from pipeline.games.numberlink.generators.v2.generate import generate as generate_2
 from pipeline.games.numberlink.generators.v3 import derived_levels, listed
 from pipeline.games.numberlink.generators.v3.generate import generate as generate_3
+from pipeline.games.numberlink.generators.v3.sketches import finish
 from pipeline.games.numberlink.grading import grade
+from pipeline.games.numberlink.sketch import Sketch
 from pipeline.games.numberlink.solvers import own_engine, sweep
 from pipeline.games.proof import PROVED
 from pipeline.games.protocol import Slot
@@ -116,6 +118,13 @@ def test_generator_3_makes_a_rectangle_without_calibration(size):
         )
         assert GAME.generators[3].metrics_match(puzzle)
         assert settings.score[0] <= puzzle.metrics.score <= settings.score[1]
+
+
+@pytest.mark.parametrize("size", [*map(Size.parse, ["3x1", "1x20", "20x1", "2x20", "20x3"])], ids=str)
+def test_generator_3_finishes_a_narrow_sketch(size):
+    puzzle = finish(Sketch(size), None, "0", Counter())
+    assert puzzle.size == size
+    assert (GAME.rules_fault(puzzle), GAME.prove(puzzle), GAME.cross_check(puzzle)) == (None, PROVED, PROVED)
 
 
 @pytest.mark.parametrize("level", LEVELS)

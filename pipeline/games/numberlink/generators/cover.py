@@ -49,7 +49,7 @@ def empty_cover(size: Size) -> Cover:
 @cache
 def _neighbours(size: Size) -> Ints:
     numbers = [[y * size.width + x for x, y in size.neighbours(cell)] for cell in size.cells()]
-    return np.array([[*row, NO_CELL, NO_CELL][:4] for row in numbers])
+    return np.array([row + [NO_CELL] * (4 - len(row)) for row in numbers])
 
 
 def paths_of(cover: Cover) -> list[list[Cell]]:
