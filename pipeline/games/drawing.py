@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from pipeline.games.grid import Cell, Size
 
 Point = tuple[float, float]
-WAYS = ((1, 0), (0, 1), (-1, 0), (0, -1))
+DIRECTIONS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
 class Stroke(NamedTuple):
@@ -77,19 +77,24 @@ def outlines(cells: Collection[Cell], inset: float = 0) -> list[list[Point]]:
 
     A line goes clockwise around the cells, and anticlockwise around a hole.
     """
-    sides = [(cell, way) for cell in sorted(cells) for way in WAYS if _step(cell, _left(way)) not in cells]
+    sides = [
+        (cell, heading)
+        for cell in sorted(cells)
+        for heading in DIRECTIONS
+        if _step(cell, _left(heading)) not in cells
+    ]
     unvisited, loops = set(sides), []
-    for cell, way in sides:  # `way` is the direction in which the line passes the cell.
+    for cell, heading in sides:  # The line passes on the left of the cell, in this direction.
         corners = []
-        while (cell, way) in unvisited:
-            unvisited.remove((cell, way))
-            ahead, left = _step(cell, way), _left(way)
+        while (cell, heading) in unvisited:
+            unvisited.remove((cell, heading))
+            ahead, left = _step(cell, heading), _left(heading)
             if ahead not in cells:
-                corners.append(_corner(cell, way, 0.5 - inset, 0.5 - inset))
-                way = -left[0], -left[1]
+                corners.append(_corner(cell, heading, 0.5 - inset, 0.5 - inset))
+                heading = -left[0], -left[1]
             elif _step(ahead, left) in cells:
-                corners.append(_corner(cell, way, 0.5 + inset, 0.5 - inset))
-                cell, way = _step(ahead, left), left
+                corners.append(_corner(cell, heading, 0.5 + inset, 0.5 - inset))
+                cell, heading = _step(ahead, left), left
             else:
                 cell = ahead
         if corners:
@@ -97,17 +102,17 @@ def outlines(cells: Collection[Cell], inset: float = 0) -> list[list[Point]]:
     return loops
 
 
-def _step(cell: Cell, way: Cell) -> Cell:
-    return cell[0] + way[0], cell[1] + way[1]
+def _step(cell: Cell, heading: Cell) -> Cell:
+    return cell[0] + heading[0], cell[1] + heading[1]
 
 
-def _left(way: Cell) -> Cell:
-    return way[1], -way[0]
+def _left(heading: Cell) -> Cell:
+    return heading[1], -heading[0]
 
 
-def _corner(cell: Cell, way: Cell, forwards: float, leftwards: float) -> Point:
-    (x, y), left = centre(cell), _left(way)
-    return x + forwards * way[0] + leftwards * left[0], y + forwards * way[1] + leftwards * left[1]
+def _corner(cell: Cell, heading: Cell, forwards: float, leftwards: float) -> Point:
+    (x, y), left = centre(cell), _left(heading)
+    return x + forwards * heading[0] + leftwards * left[0], y + forwards * heading[1] + leftwards * left[1]
 
 
 def centre(cell: Cell) -> Point:

@@ -41,7 +41,7 @@ class EditorBoards(EditorBoardSupport[NumberlinkPuzzle]):
         from pipeline.games.numberlink.reading.sources import read_source
 
         boards = list(islice(read_source(str(path)), MAX_BOARDS_IN_A_FILE + 1))
-        if any(not isinstance(grid, BadInput) and _has_blocked_pair(grid.labels) for _, grid in boards):
+        if any(not isinstance(grid, BadInput) and _has_lone_hash_pair(grid.labels) for _, grid in boards):
             boards = list(islice(read_source(str(path), "#"), len(boards)))
         if len(boards) > MAX_BOARDS_IN_A_FILE:
             raise BadInput(f"{path} has more than {MAX_BOARDS_IN_A_FILE:,} boards")
@@ -103,8 +103,11 @@ class Sketches(SketchSupport[NumberlinkPuzzle]):
         return finish(slot.sketch.content, slot.level, seed, rejected, nearest=nearest)
 
 
-def _has_blocked_pair(labels: Collection[str]) -> bool:
-    """An editor has no --blocked option, so two `#` are a pair only among other symbols."""
+def _has_lone_hash_pair(labels: Collection[str]) -> bool:
+    """Return whether two `#` were read as a pair, though no other pair is a symbol.
+
+    They are then meant as blocked cells. An editor has no --blocked option with which to say so.
+    """
     return [label for label in labels if not label.isalnum()] == ["#"]
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
-from pipeline.games.grid import Cell, reading_order
+from pipeline.games.grid import Cell, Size, reading_order
 from pipeline.games.numberlink.board import Board, Pair, Rule, Solution, corners_of, fingerprint
 from pipeline.games.numberlink.grading import Technique
 from pipeline.games.protocol import Slot
@@ -63,6 +63,11 @@ class NumberlinkPuzzle(Puzzle):
         return "free" if self.proof.claim == CLAIMS["free"] else "cover"
 
 
+def board_of(size: Size, solution: Solution, blocked: Iterable[Cell] = ()) -> Board:
+    """Return the board whose clues are the ends of these paths."""
+    return Board(size, tuple((path[0], path[-1]) for path in solution), frozenset(blocked))
+
+
 def metrics_of(counts: "SolverRecord", solution: Solution, score: int | None = None) -> NumberlinkMetrics:
     return NumberlinkMetrics(
         forced_moves=int(counts.forced_moves),
@@ -86,7 +91,7 @@ def draft_puzzle(
     blocked: Iterable[Cell] = (),
 ) -> NumberlinkPuzzle:
     """Create a draft from a solution that our own solver has proved to be the only one."""
-    board = Board(slot.size, tuple((path[0], path[-1]) for path in solution), frozenset(blocked))
+    board = board_of(slot.size, solution, blocked)
     board_hash = fingerprint(board)
     is_large = slot.size.area - len(board.blocked) > MAX_CELLS_WITHOUT_LEMMAS
     lemmas = LEMMAS if strict and is_large and generator >= FIRST_GENERATOR_WITH_LEMMAS else None

@@ -17,8 +17,9 @@ def draw(puzzle: PolyPivotPuzzle, with_solution: bool) -> list[Shape]:
     start, (solved, _) = puzzle.pieces, replay(puzzle.size, puzzle.pieces, puzzle.solution)
     pieces = solved if with_solution else start
     # A piece has the same colour in both pictures.
-    colours = _choose(len(COLOURS), len(pieces), _meeting(start, reach=0) + _meeting(solved, reach=1))
-    insets = _choose(len(INSETS), len(pieces), _meeting(pieces, reach=0), spread=False)
+    should_differ = _pairs_that_meet(start, reach=0) + _pairs_that_meet(solved, reach=1)
+    colours = _assign_options(len(COLOURS), len(pieces), should_differ)
+    insets = _assign_options(len(INSETS), len(pieces), _pairs_that_meet(pieces, reach=0), spread=False)
     loops = [outlines(set(piece.cells), INSETS[inset]) for piece, inset in zip(pieces, insets, strict=True)]
     return [
         *_frame(puzzle.size, has_grid=not with_solution),
@@ -32,7 +33,7 @@ def draw(puzzle: PolyPivotPuzzle, with_solution: bool) -> list[Shape]:
     ]
 
 
-def _meeting(pieces: Sequence[Piece], reach: int) -> list[set[int]]:
+def _pairs_that_meet(pieces: Sequence[Piece], reach: int) -> list[set[int]]:
     """Return the pairs of pieces that overlap. With a `reach` of 1, add those that lie side by side."""
     steps = [(0, 0), (reach, 0), (-reach, 0), (0, reach), (0, -reach)]
     areas = [{(x + across, y + down) for x, y in piece.cells for across, down in steps} for piece in pieces]
@@ -40,7 +41,9 @@ def _meeting(pieces: Sequence[Piece], reach: int) -> list[set[int]]:
     return [{first, second} for first, second in pairs if not areas[first].isdisjoint(pieces[second].cells)]
 
 
-def _choose(options: int, count: int, should_differ: list[set[int]], spread: bool = True) -> list[int]:
+def _assign_options(
+    options: int, count: int, should_differ: list[set[int]], spread: bool = True
+) -> list[int]:
     """Give each piece the option that clashes least. With `spread`, a tie goes to the least used option."""
     chosen: list[int] = []
     for piece in range(count):

@@ -11,19 +11,32 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, field_validator
 
+from pipeline.errors import CheckFailed
 from pipeline.games.grid import LEVELS, Level, Size
 from pipeline.games.numberlink.board import Board, Solution
 from pipeline.games.numberlink.generators.sizes import SHORTEST_PATH, has_few_boards
-from pipeline.games.numberlink.grading import Technique
+from pipeline.games.numberlink.grading import Grade, Technique, grade
 from pipeline.games.numberlink.puzzle import NumberlinkMetrics, NumberlinkPuzzle
 from pipeline.games.protocol import Generator
 from pipeline.games.settings import ImpossibleSetting, Levels, Settings, check_range
 
 MAX_COUNT = 1_000_000_000  # the highest value of any setting that is a count
+CELLS_PER_CALL = 10_000  # Ctrl-C can't interrupt a kernel, so each call must be short.
 
 Count = Annotated[int, Field(ge=0, le=MAX_COUNT)]
 CountRange = Annotated[tuple[Count, Count], AfterValidator(check_range)]
 Measured = tuple[NumberlinkMetrics, Technique | None]  # A generator without a grader gives no technique.
+
+
+def finished_grade(board: Board, strict: bool) -> Grade:
+    """Grade a board that has one solution. Raise CheckFailed if the techniques don't finish it."""
+    graded = grade(board, strict)
+    if not graded.finished:
+        raise CheckFailed(
+            "the board has one solution, but it can't be graded: the techniques don't finish it, so a player "
+            "would have to guess. More pairs would help"
+        )
+    return graded
 
 
 class BaseCalibration(Settings):
@@ -38,8 +51,9 @@ class BaseCalibration(Settings):
             most = size.area // SHORTEST_PATH
             for level in LEVELS:
                 pairs = settings[level].pairs
-                if (pairs := pairs if isinstance(pairs, int) else pairs[1]) > most:
-                    raise ImpossibleSetting(size, level, "pairs", f"{pairs} pairs don't fit; {most} do")
+                highest = pairs if isinstance(pairs, int) else pairs[1]  # Generator 3 has a range.
+                if highest > most:
+                    raise ImpossibleSetting(size, level, "pairs", f"{highest} pairs don't fit; {most} do")
         return levels
 
     def levels_of(self, size: Size) -> Levels[Any]:

@@ -10,7 +10,7 @@ from pipeline.errors import CheckFailed, SolversDisagree
 from pipeline.games.grid import Size
 from pipeline.games.kernels import Ints, new_record
 from pipeline.games.numberlink.board import Board, Solution, canonical_form, in_reading_order, portrait
-from pipeline.games.numberlink.generators import MAX_COUNT, Measured
+from pipeline.games.numberlink.generators import CELLS_PER_CALL, MAX_COUNT, Measured, finished_grade
 from pipeline.games.numberlink.generators.clues import new_clues
 from pipeline.games.numberlink.generators.cover import Cover, empty_cover, paths_of
 from pipeline.games.numberlink.generators.filters import add_rejections, new_filters
@@ -28,7 +28,6 @@ from pipeline.games.protocol import Slot
 from pipeline.games.rng import seeded
 
 STEPS_PER_WALK = 100
-CELLS_PER_CALL = 10_000  # Ctrl-C can't interrupt a kernel, so each call must be short.
 
 # The reasons why a proof rejects a candidate. filters.py has the reasons of the earlier steps.
 AMBIGUOUS = "more than one solution"
@@ -139,12 +138,7 @@ def metrics_match(puzzle: NumberlinkPuzzle) -> bool:
 
 def measure_editor_board(board: Board, solution: Solution, strict: bool) -> Measured:
     """Grade and measure an editor's board. Unlike a generated board, it may be strict or not at any size."""
-    graded = grade(board, strict)
-    if not graded.finished:
-        raise CheckFailed(
-            "the board has one solution, but it can't be graded: the techniques don't finish it, so a player "
-            "would have to guess. More pairs would help"
-        )
+    graded = finished_grade(board, strict)
     prover = Prover(board.size, len(board.pairs), MAX_COUNT)
     prover.sweep.blocked = prover.search.blocked = record_of(BoardRecord, canonical_form(board)).blocked
     prover.measure(_canonical_ends(board))

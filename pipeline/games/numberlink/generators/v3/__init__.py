@@ -1,7 +1,14 @@
 """Generator 3 merges paths to make boards with few pairs. Its defaults are in config/numberlink-3.yaml.
 
-merging.py makes covers, and candidates.py tries them until one passes the quick checks. finder.py then proves
-it, with help from windows.py. generate.py and sketches.py turn the result into a puzzle.
+generate    Turns a seed into a puzzle.
+sketches    Turns a sketch and a seed into a puzzle.
+finder      Both use it to find a cover of the wanted level, and to prove it.
+candidates  The inner loop. It draws covers until one passes the quick checks.
+merging     Makes a cover of a few long paths.
+looks       Rejects ugly covers.
+windows     Finds second solutions quickly on a large board.
+measuring   Computes the metrics of a finished board.
+listed      Draws 5x5 boards from a list, with no search.
 """
 
 from collections import Counter
@@ -27,7 +34,8 @@ PairRange = Annotated[
     AfterValidator(check_range),
 ]
 LISTED_SIZE = Size(5, 5)  # see listed.py
-LISTED_SPARES = {"easy": 7, "medium": 183, "hard": 61, "expert": 91}  # what each class of the list can spare
+# How many listed boards each block of days can keep for redraws. See generation/schedule.py.
+LISTED_SPARES = {"easy": 7, "medium": 183, "hard": 61, "expert": 91}
 RECTANGLE_BUDGET_FACTOR = 20  # Some levels are much rarer on a narrow board than on a square.
 
 
@@ -60,16 +68,17 @@ def shipped_calibration() -> Calibration:
 
 @cache
 def derived_levels(cells: int) -> SizeSettings:
-    """Scale the shipped square that is nearest in area, among those that are proved and measured alike.
+    """Return the levels for a board with this many cells, by scaling those of the nearest shipped square.
 
+    The square must be proved and measured in the same way as the board.
     This rule decides the puzzles of every rectangle and sketch, so it must never change.
     """
-    squares, strip = shipped_calibration().levels, Size(cells, 1)
-    alike = [size for size in squares if _kind(size) == _kind(strip)]
+    squares, same_area = shipped_calibration().levels, Size(cells, 1)
+    alike = [size for size in squares if _how_it_is_proved(size) == _how_it_is_proved(same_area)]
     square = min(alike, key=lambda size: abs(size.area - cells))
 
     def scaled(value: int) -> int:
-        return (2 * value * cells + square.area) // (2 * square.area)
+        return (2 * value * cells + square.area) // (2 * square.area)  # rounds without a float
 
     def derived(level: Level) -> LevelSettings:
         settings = squares[square][level]
@@ -84,7 +93,7 @@ def derived_levels(cells: int) -> SizeSettings:
     return SizeSettings(**{level: derived(level) for level in LEVELS})
 
 
-def _kind(size: Size) -> tuple[bool, bool]:
+def _how_it_is_proved(size: Size) -> tuple[bool, bool]:
     return is_strict(size), measured_by_search(size)
 
 

@@ -27,16 +27,16 @@ class Sampler(Looks, Merger):
     steps: int  # the number of candidates in one walk
     shake_rounds: int  # the rounds of moves from one candidate to the next
     merge_rounds: int  # the most rounds of moves for a new cover
-    grades: int  # whether to check the score
+    checks_score: int
     min_score: int  # The highest score is set in the grader, as its ceiling.
-    searches: int  # whether to check the branches
+    checks_branches: int
     min_branches: int
     max_branches: int
     max_nodes: int
     # Progress so far
     tried: int
     steps_left: int
-    best_score: int
+    best_score: int  # the score of the cover `best`, or 0 if this walk has none yet
 
 
 @entry_kernel
@@ -47,7 +47,7 @@ def find_candidate(
     best: Cover,
     clues: Clues,
     grader: GraderState,
-    measure: Search,
+    solver: Search,
     rng: Rng,
     limit: int,
 ) -> int:
@@ -59,14 +59,14 @@ def find_candidate(
     while sampler.tried < limit:
         sampler.tried += 1
         outcome = draw_candidate(sampler, cover, start, best, rng)
-        unsettle_all(sampler, cover)
-        if outcome == PASSED and sampler.grades:
+        let_all_ends_move(sampler, cover)
+        if outcome == PASSED and sampler.checks_score:
             load_window(grader, cover, 0, 0, cover.width, cover.cells // cover.width)
             grading.restart(grader)
             grading.advance(grader, NO_LIMIT)
             outcome = check_grade(sampler, grader, cover, best)
-        if outcome == PASSED and sampler.searches:
-            outcome = check_branches(sampler, measure, clues, cover)
+        if outcome == PASSED and sampler.checks_branches:
+            outcome = check_branches(sampler, solver, clues, cover)
         if outcome in (PASSED, filters.SOLUTION_MISSED):
             break
         sampler.rejected[outcome] += 1
@@ -78,7 +78,7 @@ def draw_candidate(sampler: Sampler, cover: Cover, start: Cover, best: Cover, rn
     is_new = not sampler.steps_left
     if is_new:
         sampler.steps_left, sampler.best_score = sampler.steps, 0
-        unsettle_all(sampler, cover)
+        let_all_ends_move(sampler, cover)
         if not sampler.has_sketch:
             lay_hamiltonian_path(start, rng)
             cut_at_touches(start)
@@ -87,7 +87,7 @@ def draw_candidate(sampler: Sampler, cover: Cover, start: Cover, best: Cover, rn
     sampler.steps_left -= 1
     sampler.wanted_paths = sampler.pairs if is_new else cover.paths
     move_ends(cover, sampler, rng, 0 if is_new else sampler.shake_rounds, sampler.merge_rounds)
-    # A sketch's marks may need more pairs than were asked for, and they decide most of its looks.
+    # A sketch's marks may need more pairs than were asked for, and they decide most of its layout.
     if has_short_path(cover) or (cover.paths != sampler.pairs and not sampler.has_sketch):
         sampler.steps_left = 0
         return filters.NO_COVER
@@ -97,9 +97,9 @@ def draw_candidate(sampler: Sampler, cover: Cover, start: Cover, best: Cover, rn
 
 
 @kernel
-def unsettle_all(sampler: Sampler, cover: Cover) -> None:
+def let_all_ends_move(sampler: Sampler, cover: Cover) -> None:
     for cell in range(cover.cells):
-        sampler.unsettled[cell] = 1
+        sampler.movable[cell] = 1
 
 
 @kernel
@@ -107,11 +107,11 @@ def check_grade(sampler: Sampler, grader: GraderState, cover: Cover, best: Cover
     if grader.ending == CONTRADICTION:
         return filters.SOLUTION_MISSED
     if grader.ending != FINISHED:
-        if not sampler.searches and not sampler.best_score:
+        if not sampler.checks_branches and not sampler.best_score:
             # On a large board, only the part that the grader did not finish is changed next.
             for cell in range(cover.cells):
                 row, column = divmod(cell, cover.width)
-                sampler.unsettled[cell] = grader.open[(row + 1) * STRIDE + column + 1] != 0
+                sampler.movable[cell] = grader.open[(row + 1) * STRIDE + column + 1] != 0
         return TOO_HARD
     if grader.score >= min(sampler.best_score, sampler.min_score):
         sampler.best_score = grader.score
@@ -120,17 +120,17 @@ def check_grade(sampler: Sampler, grader: GraderState, cover: Cover, best: Cover
 
 
 @kernel
-def check_branches(sampler: Sampler, measure: Search, clues: Clues, cover: Cover) -> int:
+def check_branches(sampler: Sampler, solver: Search, clues: Clues, cover: Cover) -> int:
     find_canonical_clues(clues, cover)
-    measure.pairs = cover.paths
+    solver.pairs = cover.paths
     for end in range(2 * cover.paths):
-        measure.ends[end] = clues.ends[end]
-    search.restart(measure, search.COVER)
-    search.advance(measure, 2, sampler.max_nodes, sampler.max_branches + 1)
-    if measure.solutions > 1:
+        solver.ends[end] = clues.ends[end]
+    search.restart(solver, search.COVER)
+    search.advance(solver, 2, sampler.max_nodes, sampler.max_branches + 1)
+    if solver.solutions > 1:
         return filters.AMBIGUOUS
-    if not measure.exhausted:
-        return filters.MANY_BRANCHES if measure.branches > sampler.max_branches else filters.OUT_OF_NODES
-    if not measure.solutions:
+    if not solver.exhausted:
+        return filters.MANY_BRANCHES if solver.branches > sampler.max_branches else filters.OUT_OF_NODES
+    if not solver.solutions:
         return filters.SOLUTION_MISSED
-    return filters.FEW_BRANCHES if measure.branches < sampler.min_branches else PASSED
+    return filters.FEW_BRANCHES if solver.branches < sampler.min_branches else PASSED

@@ -11,8 +11,8 @@ import numpy as np
 from pipeline.errors import SolversDisagree
 from pipeline.games.grid import Cell, Size
 from pipeline.games.kernels import new_record
-from pipeline.games.numberlink.board import Board, in_reading_order, portrait
-from pipeline.games.numberlink.generators import filters
+from pipeline.games.numberlink.board import in_reading_order, portrait
+from pipeline.games.numberlink.generators import CELLS_PER_CALL, filters
 from pipeline.games.numberlink.generators.clues import Clues, new_clues
 from pipeline.games.numberlink.generators.cover import NO_CELL, Cover, empty_cover, paths_of
 from pipeline.games.numberlink.generators.filters import PASSED, add_rejections
@@ -20,22 +20,22 @@ from pipeline.games.numberlink.generators.sizes import has_few_boards, is_strict
 from pipeline.games.numberlink.generators.v3 import LevelSettings
 from pipeline.games.numberlink.generators.v3.candidates import Sampler, find_candidate
 from pipeline.games.numberlink.generators.v3.measuring import with_clues_on_top
-from pipeline.games.numberlink.generators.v3.windows import Window, load_window, loose_window
+from pipeline.games.numberlink.generators.v3.windows import Window, ambiguous_window, load_window
 from pipeline.games.numberlink.grading import CONTRADICTION, FINISHED, NO_TOUCH, TIER, WHAT_IF
 from pipeline.games.numberlink.grading import kernel as grading
 from pipeline.games.numberlink.grading.kernel.state import GraderState
 from pipeline.games.numberlink.kernel_grid import NO_LIMIT, SolverRecord, record_of, record_without_clues
+from pipeline.games.numberlink.puzzle import board_of
 from pipeline.games.numberlink.sketch import Sketch
 from pipeline.games.numberlink.solvers import sweep
 from pipeline.games.numberlink.solvers.search import Search
 from pipeline.games.numberlink.solvers.sweep.state import Sweep
 from pipeline.games.rng import Rng
 
-CELLS_PER_CALL = 10_000  # Ctrl-C can't interrupt a kernel, so each call must be short.
 LOWEST_WHAT_IF_SCORE = (NO_TOUCH + 1) * TIER
 MAX_TRIES_IN_ONE_WINDOW = 8  # Each try moves the ends in a wider area. After the last one, a new walk starts.
-TINY_ODDS = 4
-PAIRS_PER_TINY_PATH = 8
+TINY_PATH_ODDS = 4  # See `Merger`.
+PAIRS_PER_TINY_PATH = 8  # A board may have one tiny path in this many.
 SWEEP_OUTCOMES = {
     sweep.STRICT: PASSED,
     sweep.NOT_STRICT: filters.NOT_STRICT,
@@ -47,9 +47,9 @@ SWEEP_OUTCOMES = {
 class Records(NamedTuple):
     """Everything that the kernels work on. These are slow to create, so one thread reuses them."""
 
-    cover: Cover
-    start: Cover
-    best: Cover
+    cover: Cover  # the current candidate
+    start: Cover  # the short paths from which a walk starts
+    best: Cover  # the walk's best candidate so far
     clues: Clues
     grader: GraderState
     search: Search
@@ -73,15 +73,15 @@ class Finder:
         self.blocked: frozenset[Cell] = frozenset()
         self.records = _records(size, threading.get_ident())
         self.sampler = _new_sampler(size, settings, strict, max_nodes)
-        self.counts: SolverRecord = self.records.search
-        self.window: Window | None = None
+        self.counts: SolverRecord = self.records.search  # the solver whose counters become the metrics
+        self.window: Window | None = None  # where the last candidate had a second solution
         self.tries_in_window = 0
         self.extra_tiny_paths = size.area if has_few_boards(size) else 0
 
     def start_from(self, sketch: Sketch) -> None:
         """Keep the sketch's marks. They decide the board's layout, and only its score decides its level."""
         self.blocked, self.records = sketch.blocked, new_records(sketch.size)
-        self.sampler.has_sketch, self.sampler.searches = 1, 0
+        self.sampler.has_sketch, self.sampler.checks_branches = 1, 0
         self.sampler.numbered[: sketch.size.area] = [cell in sketch.numbered for cell in sketch.size.cells()]
         _lay_sketch(self.records.start, sketch)
         self.records.cover.neighbours = self.records.start.neighbours
@@ -117,9 +117,9 @@ class Finder:
             return filters.EASIER_IF_STRICT if may_be_easier else PASSED
         if measured_by_search(self.size):
             return self._sweep()
-        if self.sampler.grades:
+        if self.sampler.checks_score:
             return self._sweep_large_board()
-        if self._unsettle_loose_window():
+        if self._find_second_solution_in_window():
             return filters.NOT_STRICT
         outcome = self._sweep_large_board()
         return self._grade() if outcome == PASSED else outcome
@@ -129,8 +129,8 @@ class Finder:
         return SWEEP_OUTCOMES[sweep.prove_strict(self.records.sweep, self.max_nodes)]
 
     def _sweep_large_board(self) -> int:
-        pairs = tuple((path[0], path[-1]) for path in paths_of(self.records.cover))
-        self.counts = record_of(Sweep, with_clues_on_top(Board(self.size, pairs, self.blocked)))
+        board = board_of(self.size, paths_of(self.records.cover), self.blocked)
+        self.counts = record_of(Sweep, with_clues_on_top(board))
         outcome = SWEEP_OUTCOMES[sweep.prove_strict(self.counts, self.max_nodes)]
         if outcome == filters.OUT_OF_NODES:
             self.sampler.steps_left = 0  # Similar boards would be as slow.
@@ -139,20 +139,20 @@ class Finder:
             return filters.FEW_BRANCHES if self.counts.branches < fewest else filters.MANY_BRANCHES
         return outcome
 
-    def _unsettle_loose_window(self) -> bool:
+    def _find_second_solution_in_window(self) -> bool:
         """Look for a window with a second solution. If there is one, only the ends around it move next."""
-        window = loose_window(self.records.sweep, self.records.cover, self.size, self.window)
+        window = ambiguous_window(self.records.sweep, self.records.cover, self.size, self.window)
         self.tries_in_window = self.tries_in_window + 1 if window == self.window else 0
         self.window = window
         if window and self.tries_in_window > MAX_TRIES_IN_ONE_WINDOW:
             self.sampler.steps_left = self.tries_in_window = 0
         elif window:
             (left, top, width, height), margin = window, 2 * self.tries_in_window
-            rows = self.sampler.unsettled[: self.size.area].reshape(self.size.height, self.size.width)
-            rows[:] = 0
-            rows[
-                max(0, top - margin) : top + height + margin, max(0, left - margin) : left + width + margin
-            ] = 1
+            rows = slice(max(0, top - margin), top + height + margin)
+            columns = slice(max(0, left - margin), left + width + margin)
+            movable = self.sampler.movable[: self.size.area].reshape(self.size.height, self.size.width)
+            movable[:] = 0
+            movable[rows, columns] = 1
         return window is not None
 
     def _grade(self) -> int:
@@ -169,14 +169,19 @@ def _new_sampler(size: Size, settings: LevelSettings, strict: bool, max_nodes: i
     sampler, is_small = new_record(Sampler), measured_by_search(size)
     sampler.strict, sampler.max_nodes = strict, max_nodes
     sampler.min_turns, sampler.min_detour = settings.min_turns, settings.min_detour
-    sampler.min_score, (sampler.min_branches, sampler.max_branches) = settings.score[0], settings.branches
-    # Small sizes have too few boards to be strict about their looks.
-    sampler.allow_edge_path, sampler.tiny_odds = not is_strict(size), 1 if has_few_boards(size) else TINY_ODDS
+    sampler.min_score = settings.score[0]
+    sampler.min_branches, sampler.max_branches = settings.branches
+    # Small sizes have too few boards to reject all the ugly ones.
+    sampler.allow_edge_path = not is_strict(size)
+    sampler.tiny_path_odds = 1 if has_few_boards(size) else TINY_PATH_ODDS
     sampler.max_nested_corners = max(4, min(size) // 2)
-    # What-ifs are slow on a large board, so it is graded only after it is proved.
-    sampler.grades, sampler.searches = is_small or settings.score[1] < LOWEST_WHAT_IF_SCORE, is_small
-    # A move that may make touches is nearly always possible, so few are needed to change the cover.
-    sampler.steps, sampler.shake_rounds = (100, 10 if is_small else 60) if strict else (300, 2)
+    # What-ifs are slow on a large board, so a level that has them is graded only after the proof.
+    sampler.checks_score = is_small or settings.score[1] < LOWEST_WHAT_IF_SCORE
+    sampler.checks_branches = is_small
+    if strict:
+        sampler.steps, sampler.shake_rounds = 100, 10 if is_small else 60
+    else:  # A move that may make touches is nearly always possible, so a few rounds change the cover enough.
+        sampler.steps, sampler.shake_rounds = 300, 2
     sampler.merge_rounds = 3 * size.area
     return sampler
 

@@ -9,8 +9,8 @@ from pipeline.games.numberlink.puzzle import NumberlinkPuzzle, draft_puzzle, met
 from pipeline.games.protocol import Slot
 from pipeline.games.rng import random_below, seeded
 
-# A seed first picks its number of pairs, so that every number in the range is about equally common. It picks
-# again after each of this many parts of its budget, in case that number seldom reaches the level.
+# The number of pairs is picked before the search, so that every number in the range is about equally common.
+# Some numbers seldom reach the level. So the budget is split into this many parts, and each part picks again.
 PICKS = 20
 
 

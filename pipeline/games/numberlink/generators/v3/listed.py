@@ -10,11 +10,11 @@ from functools import cache
 from string import ascii_lowercase
 
 from pipeline.errors import SolversDisagree
-from pipeline.games.numberlink.board import Board, Solution, in_reading_order, symmetries
+from pipeline.games.numberlink.board import Solution, in_reading_order, symmetries
 from pipeline.games.numberlink.generators.v3 import LISTED_SIZE, wants_strict
 from pipeline.games.numberlink.generators.v3.measuring import is_proved_strict, run_search
 from pipeline.games.numberlink.grading import grade
-from pipeline.games.numberlink.puzzle import NumberlinkPuzzle, draft_puzzle, metrics_of
+from pipeline.games.numberlink.puzzle import NumberlinkPuzzle, board_of, draft_puzzle, metrics_of
 from pipeline.games.protocol import Slot
 from pipeline.games.rng import random_below, seeded
 from pipeline.support.files import packaged
@@ -26,10 +26,11 @@ CELL_OF_LETTER = dict(zip(ascii_lowercase, CELLS, strict=False))
 
 def draw_from_list(slot: Slot, seed: str) -> NumberlinkPuzzle:
     rng, strict = seeded("numberlink 3", slot, seed), wants_strict(*slot)
-    choices, ways = solutions_by_level()[slot.level], symmetries(LISTED_SIZE)
-    words, places = choices[random_below(rng, len(choices))], ways[random_below(rng, len(ways))]
+    choices, copies = solutions_by_level()[slot.level], symmetries(LISTED_SIZE)
+    words = choices[random_below(rng, len(choices))]
+    places = copies[random_below(rng, len(copies))]  # This rotates or mirrors the board.
     solution = in_reading_order([CELLS[places[CELL_OF_LETTER[letter]]] for letter in word] for word in words)
-    board = Board(LISTED_SIZE, tuple((path[0], path[-1]) for path in solution))
+    board = board_of(LISTED_SIZE, solution)
     graded, counts = grade(board, strict), run_search(board)
     metrics = metrics_of(counts, solution, graded.score)
     puzzle = draft_puzzle(slot, seed, 3, solution, metrics, graded.technique, strict=strict)

@@ -1,4 +1,4 @@
-"""Rejects covers that a person who sets puzzles would not publish."""
+"""Rejects covers that are valid but ugly, such as those with a spiral or with many tiny paths."""
 
 from pipeline.games.kernels import kernel
 from pipeline.games.numberlink.generators import filters
@@ -15,7 +15,7 @@ class Looks(Filters):
 
 @kernel
 def check_looks(looks: Looks, cover: Cover) -> int:
-    """Return the reason why a setter would reject the cover, or PASSED."""
+    """Return the reason to reject the cover, or PASSED."""
     outcome = filters.check_paths(looks, cover)
     if outcome == PASSED:
         outcome = filters.check_layout(cover, looks.allow_edge_path != 0)

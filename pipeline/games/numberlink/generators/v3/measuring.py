@@ -3,36 +3,26 @@
 from pipeline.errors import CheckFailed
 from pipeline.games.grid import Cell
 from pipeline.games.numberlink.board import TINY_BOARD, Board, Solution, canonical_form, symmetries
-from pipeline.games.numberlink.generators import MAX_COUNT, Measured
+from pipeline.games.numberlink.generators import MAX_COUNT, Measured, finished_grade
 from pipeline.games.numberlink.generators.sizes import measured_by_search
-from pipeline.games.numberlink.grading import grade
 from pipeline.games.numberlink.kernel_grid import SolverRecord, record_of
 from pipeline.games.numberlink.puzzle import NumberlinkPuzzle, metrics_of
 from pipeline.games.numberlink.solvers import search, sweep
 from pipeline.games.numberlink.solvers.sweep.state import Sweep
 
-NOT_GRADED = (
-    "the board has one solution, but it can't be graded: the techniques don't finish it, so a player would "
-    "have to guess. More pairs would help"
-)
-
 
 def measure(board: Board, solution: Solution, strict: bool) -> Measured:
-    graded = grade(board, strict)
-    if not graded.finished:
-        raise CheckFailed(NOT_GRADED)
+    graded = finished_grade(board, strict)
     solve = run_search if measured_by_search(board.size) else run_sweep
     return metrics_of(solve(board), solution, graded.score), graded.technique
 
 
 def metrics_match(puzzle: NumberlinkPuzzle) -> bool:
     try:
-        return measure(puzzle.board, puzzle.solution, puzzle.rule == "free") == (
-            puzzle.metrics,
-            puzzle.technique,
-        )
+        measured = measure(puzzle.board, puzzle.solution, puzzle.rule == "free")
     except CheckFailed:
         return False
+    return measured == (puzzle.metrics, puzzle.technique)
 
 
 def load_solvers() -> None:

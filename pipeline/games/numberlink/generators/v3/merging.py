@@ -25,9 +25,9 @@ TINY_PATH = 4  # A path with no more cells than this looks as if it only fills a
 class Merger:
     strict: int  # If this is 0, a move may make touches.
     wanted_paths: int  # Paths merge until there are this many.
-    tiny_odds: int  # A move that leaves a tiny path is made once in this many tries.
+    tiny_path_odds: int  # A move that leaves a tiny path is made once in this many tries.
     numbered: Annotated[Ints, MAX_CELLS]  # by cell: 1 if it must stay an end
-    unsettled: Annotated[Ints, MAX_CELLS]  # by cell: 1 if an end that lies there may move
+    movable: Annotated[Ints, MAX_CELLS]  # by cell: 1 if an end that lies there may move
 
 
 @kernel
@@ -54,14 +54,14 @@ def cut_at_touches(cover: Cover) -> None:
 def move_ends(cover: Cover, merger: Merger, rng: Rng, fewest_rounds: int, most_rounds: int) -> None:
     """Move ends until there are few enough paths and none is too short, or until the rounds run out.
 
-    In one round, each end on an unsettled cell tries one random move.
+    In one round, each end on a `movable` cell tries one random move.
     """
     for rounds in range(most_rounds):
         if rounds >= fewest_rounds and cover.paths <= merger.wanted_paths and not has_short_path(cover):
             return
         end = 0
         while end < 2 * cover.paths:
-            if merger.unsettled[cover.ends[end]]:
+            if merger.movable[cover.ends[end]]:
                 try_move(cover, merger, rng, end)
             end += 1
 
@@ -69,22 +69,22 @@ def move_ends(cover: Cover, merger: Merger, rng: Rng, fewest_rounds: int, most_r
 @kernel
 def try_move(cover: Cover, merger: Merger, rng: Rng, end: int) -> None:
     side, link = divmod(random_below(rng, 8), 2)
-    tip, taker = cover.ends[end], end >> 1
+    tip, taker = cover.ends[end], end >> 1  # The path `taker` takes a tail from the path `giver`.
     target = cover.neighbours[tip, side]
     giver = cover.owner[target]
     if target == NO_CELL or giver == taker or must_stay_an_end(cover, merger, tip):
         return
     unlinked = cover.links[target, link]
     length, last = measure_tail(cover, target, unlinked, taker, merger.strict)
-    left = cover.lengths[giver] - length
-    if not length or not is_allowed(cover, merger, rng, taker, target, left):
+    remaining = cover.lengths[giver] - length
+    if not length or not is_allowed(cover, merger, rng, taker, target, remaining):
         return
     give_tail_back(cover, target, unlinked, taker)
     relink(cover, tip, NO_CELL, target)
     relink(cover, target, unlinked, tip)
     cover.ends[end] = last
-    cover.lengths[taker], cover.lengths[giver] = cover.lengths[taker] + length, left
-    if left:
+    cover.lengths[taker], cover.lengths[giver] = cover.lengths[taker] + length, remaining
+    if remaining:
         relink(cover, unlinked, target, NO_CELL)
         cover.ends[2 * giver + (cover.ends[2 * giver] != last)] = unlinked
     else:
@@ -92,16 +92,16 @@ def try_move(cover: Cover, merger: Merger, rng: Rng, end: int) -> None:
 
 
 @kernel
-def is_allowed(cover: Cover, merger: Merger, rng: Rng, taker: int, target: int, left: int) -> bool:
-    """Return whether the path of `target` may be left with so few cells. With none left, it has merged."""
+def is_allowed(cover: Cover, merger: Merger, rng: Rng, taker: int, target: int, remaining: int) -> bool:
+    """Return whether the path of `target` may shrink to `remaining` cells. At 0, the two paths merge."""
     taker_length = cover.lengths[taker]
-    if not left:
+    if not remaining:
         is_short = min(taker_length, cover.lengths[cover.owner[target]]) < SHORTEST_PATH
         return (is_short or cover.paths > merger.wanted_paths) and not must_stay_an_end(cover, merger, target)
-    if left >= min(taker_length, TINY_PATH + 1):
-        # A path that is too short may leave another one too short. So the fault wanders until it can merge.
+    if remaining >= min(taker_length, TINY_PATH + 1):
+        # A short path may grow by making another one as short. So a short path moves until it can merge.
         return True
-    return left >= SHORTEST_PATH and not random_below(rng, merger.tiny_odds)
+    return remaining >= SHORTEST_PATH and not random_below(rng, merger.tiny_path_odds)
 
 
 @kernel

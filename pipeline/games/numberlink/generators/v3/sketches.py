@@ -5,14 +5,14 @@ from itertools import chain
 
 from pipeline.errors import BadInput, CheckFailed
 from pipeline.games.grid import LEVELS, Cell, Level
-from pipeline.games.numberlink.board import Board, Solution, in_reading_order
+from pipeline.games.numberlink.board import Solution, in_reading_order
 from pipeline.games.numberlink.generators import MAX_COUNT
 from pipeline.games.numberlink.generators.sizes import SHORTEST_PATH
 from pipeline.games.numberlink.generators.v3 import Generator3, derived_levels, shipped_calibration
 from pipeline.games.numberlink.generators.v3.finder import Finder
 from pipeline.games.numberlink.generators.v3.measuring import measure
 from pipeline.games.numberlink.generators.v3.merging import TINY_PATH
-from pipeline.games.numberlink.puzzle import NumberlinkPuzzle, draft_puzzle
+from pipeline.games.numberlink.puzzle import NumberlinkPuzzle, board_of, draft_puzzle
 from pipeline.games.numberlink.sketch import Sketch
 from pipeline.games.numberlink.solvers.own_engine import solutions
 from pipeline.games.numberlink.text_picture import solution_pictures
@@ -31,7 +31,7 @@ def finish(
     sketch: Sketch, level: Level | None, seed: str, rejected: Counter[str], *, nearest: bool = False
 ) -> NumberlinkPuzzle:
     """Return a draft, with the level that it really has. If `level` is None, any level will do."""
-    # Looking for any board first refuses a sketch that can't work without trying every level.
+    # Look for a board of any level first. If there is none, we need not try the four levels.
     found, solution = _search(sketch, None, seed, rejected)
     if not found:
         _check_last_try(sketch, solution)
@@ -51,7 +51,7 @@ def finish(
 
 def _search(sketch: Sketch, level: Level | None, seed: str, rejected: Counter[str]) -> tuple[bool, Solution]:
     """Return True and a proved solution, or False and the last cover that came nearest to being one."""
-    cells, kept = _cells(sketch), len(sketch.kept)
+    cells, kept = _cells_for_levels(sketch), len(sketch.kept)
     free = sketch.size.area - len(sketch.blocked) - sum(map(len, sketch.kept))
     if not free:
         return False, sketch.kept
@@ -63,6 +63,7 @@ def _search(sketch: Sketch, level: Level | None, seed: str, rejected: Counter[st
     rng, covers = seeded("numberlink 3 sketch", level, seed), []
     tiny_kept = sum(len(path) <= TINY_PATH for path in sketch.kept)
     for widening in range(ROUNDS):
+        # The free cells get their share of the level's pairs. In the end, half to three times that will do.
         fewest = usual.pairs[0] * free * (2 * ROUNDS - widening) // (2 * ROUNDS * cells)
         most = usual.pairs[1] * free * (ROUNDS + 2 * widening) // (ROUNDS * cells) + widening // 2
         pairs = max(1, (len(sketch.numbered) + 1) // 2, fewest + random_below(rng, most - fewest + 1))
@@ -81,14 +82,16 @@ def _check_last_try(sketch: Sketch, cover: Solution) -> None:
             "Change the marks around it"
         )
     cover = in_reading_order(cover)
-    board = _board(sketch, cover)
+    board = board_of(sketch.size, cover, sketch.blocked)
     found = solutions(board, "free", lambda nodes: nodes >= MAX_NODES_OF_LAST_TRY)
     if found is None:
         raise CheckFailed(
             f"the board is not proved within {MAX_NODES_OF_LAST_TRY:,} nodes; more pairs would help"
         )
     if other := next((other for other in found if tuple(map(tuple, other)) != cover), None):
-        cell = next(cell for path, way in zip(cover, other, strict=True) for cell in path if cell not in way)
+        cell = next(
+            cell for path, route in zip(cover, other, strict=True) for cell in path if cell not in route
+        )
         labels = [str(number + 1) for number in range(len(cover))]
         is_fully_drawn = len(cover) == len(sketch.kept)
         cause = (
@@ -103,16 +106,12 @@ def _check_last_try(sketch: Sketch, cover: Solution) -> None:
 
 def _puzzle(sketch: Sketch, seed: str, cover: Solution) -> NumberlinkPuzzle:
     solution = in_reading_order(cover)
-    metrics, technique = measure(_board(sketch, solution), solution, strict=True)
-    slot = Slot(sketch.size, Generator3().level_among(derived_levels(_cells(sketch)), metrics))
+    metrics, technique = measure(board_of(sketch.size, solution, sketch.blocked), solution, strict=True)
+    slot = Slot(sketch.size, Generator3().level_among(derived_levels(_cells_for_levels(sketch)), metrics))
     return draft_puzzle(slot, seed, 3, solution, metrics, technique, strict=True, blocked=sketch.blocked)
 
 
-def _board(sketch: Sketch, solution: Solution) -> Board:
-    return Board(sketch.size, tuple((path[0], path[-1]) for path in solution), sketch.blocked)
-
-
-def _cells(sketch: Sketch) -> int:
+def _cells_for_levels(sketch: Sketch) -> int:
     return max(FEWEST_CELLS_FOR_LEVELS, sketch.size.area - len(sketch.blocked))
 
 

@@ -26,10 +26,10 @@ class Window(NamedTuple):
     height: int
 
 
-def loose_window(record: Sweep, cover: Cover, size: Size, previous: Window | None) -> Window | None:
+def ambiguous_window(record: Sweep, cover: Cover, size: Size, previous: Window | None) -> Window | None:
     """Return a window in which the paths can be joined in another way, or None if none was found.
 
-    The search starts at the `previous` loose window, because the cover has changed only around that one.
+    The search starts at the `previous` such window, because the cover has changed only around that one.
     """
     for windows in _windows(size):
         start = windows.index(previous) if previous in windows else 0
