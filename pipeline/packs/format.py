@@ -20,8 +20,6 @@ from pipeline.games.puzzle import Published, Puzzle, is_absent
 from pipeline.support.files import read_text
 
 FORMATS = (1, 2)
-FORMAT = 1
-SCHEMA_PATH = f"packs/schema/pack-{FORMAT}.json"
 MAX_BYTES = 50_000_000
 
 
