@@ -232,7 +232,7 @@ def test_a_board_claims_no_more_than_was_proved(load, tmp_path):
 
 def test_a_board_that_is_not_graded_or_not_proved_is_not_published(load, tmp_path, monkeypatch):
     stuck = Grade("stuck", "what-if", 0, 0, 0)
-    monkeypatch.setattr("pipeline.games.numberlink.generators.v2.generate.grade", lambda *_: stuck)
+    monkeypatch.setattr("pipeline.games.numberlink.generators.grade", lambda *_: stuck)
     with pytest.raises(CheckFailed, match="can't be graded"):
         drawn_from(load, tmp_path, ROWS, "6x6", 2)
     monkeypatch.setattr("pipeline.games.numberlink.solvers.own_engine.solutions", lambda *_: None)
