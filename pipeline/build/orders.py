@@ -55,7 +55,7 @@ class Order:
 
     @property
     def difficulties(self) -> tuple[Level, ...]:
-        """As the index records them. It records none for a practice pack, so that has the default."""
+        """The difficulties that the index lists for this pack. For a practice pack, it lists all four."""
         return tuple(dict.fromkeys(slot.level for slot in self.slots)) if self.day else LEVELS
 
     @property

@@ -27,9 +27,8 @@ EXAMPLE_URL = "https://example.org/puzzles/"
 MAX_REDRAW = 99
 MAX_SEED = 1000  # characters
 LOGO_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
-UNSAFE_IN_ADDRESS = re.compile(
-    r'^\.|[\x00-\x1f<>:"\\|?*#%\ud800-\udfff]'
-)  # Some hosts or disks refuse these.
+# Some hosts or disks refuse a file name with these characters.
+UNSAFE_IN_ADDRESS = re.compile(r'^\.|[\x00-\x1f<>:"\\|?*#%\ud800-\udfff]')
 PUZZLE_ID = re.compile(r"[a-z]+-[0-9]{4}-")  # matches the start of a daily puzzle's id
 
 

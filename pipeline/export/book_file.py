@@ -114,7 +114,7 @@ class ChapterPlan(NamedTuple):
     """A chapter whose files have been read. It has either slots to fill, or the author's boards."""
 
     settings: ChapterSettings
-    kinds: Sequence[Slot | SketchSlot] = ()
+    kinds: Sequence[Slot | SketchSlot] = ()  # each different slot, once
     boards: Sequence[EditorBoard] = ()
 
     @property

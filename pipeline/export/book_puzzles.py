@@ -32,7 +32,7 @@ def book_pack(book: BookFile, workers: Workers, progress: Progress) -> Pack[Any]
     )
     if changed := ", ".join(str(size) for size in sizes if size in usual and usual[size] != levels[size]):
         progress.note(f"The config changes the levels of {changed}, so it changes this book's puzzles.")
-    taken = dict.fromkeys(
+    taken = dict.fromkeys(  # by fingerprint: the words that name that board in an error
         excluded_boards(book.settings.exclude, book.game, sizes, progress),
         "a board that `exclude` leaves out",
     )
@@ -57,8 +57,8 @@ def book_pack(book: BookFile, workers: Workers, progress: Progress) -> Pack[Any]
 def _batches(book: BookFile) -> Iterator[list[ChapterPlan]]:
     """Yields the chapters that are made together.
 
-    The first generators have always made a book's usual chapters together. If two chapters draw the same
-    board, that decides which of them keeps it, so it must stay as it is.
+    Generators 1 and 2 make adjacent chapters together, unless they have a sketch or boards. If two chapters
+    draw the same board, this decides which one keeps it. So a change here would change existing books.
     """
     has_batches = book.recipe.version <= LAST_GENERATOR_WITH_BATCHES
     for is_batch, plans in groupby(

@@ -62,7 +62,7 @@ def make_editors_puzzle(
     with _errors_starting_with(board.name):
         if fault := editor_size_fault(recipe.game_name, board.size):
             raise BadInput(fault)
-        # If the generator lacks this size, or levels to grade it by, the oldest that fits is used.
+        # The recipe's generator may lack this size, or levels for it. Then use the oldest one that has them.
         recipes = map(recipe.with_version, [recipe.version, *recipe.game.generators])
         recipe = next(
             each

@@ -40,7 +40,7 @@ def read_level_pack(source: Path) -> LevelPack:
 
 
 def level_pack_faults(pack: Pack[Any], size: int) -> Iterator[str]:
-    """What would keep play/ from opening a pack whose puzzles are right. `size` is in bytes."""
+    """Yields each reason why play/ could not open the pack, apart from its puzzles. `size` is in bytes."""
     if not pack.puzzles:
         yield "it holds no puzzle"
     for amount, limit, unit in [

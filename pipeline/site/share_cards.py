@@ -107,10 +107,10 @@ class CardMaker:
 
     @cached_property
     def _style(self) -> list[object]:
-        pictures = [
+        hashes = [
             file and hashlib.sha256(file.read_bytes()).hexdigest() for file in (self.font, self.site.logo)
         ]
-        return [self.site.title, *pictures]
+        return [self.site.title, *hashes]
 
     def _lines(self, lead: Lead) -> list[tuple[str, int]]:
         """Each text with its size. The first is the headline."""
