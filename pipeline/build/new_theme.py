@@ -4,9 +4,13 @@ import difflib
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Annotated
 
-from pipeline.config.load import DEFAULT_FILE, load_config
-from pipeline.config.model import SiteSettings
+from pydantic import BaseModel, BeforeValidator
+
+from pipeline.config.document import read_document
+from pipeline.config.load import DEFAULT_FILE
+from pipeline.config.model import SiteSettings, split_at_commas
 from pipeline.errors import BadInput
 from pipeline.support import files
 from pipeline.support.progress import Progress
@@ -29,13 +33,22 @@ BASE_PAGE = """\
 """
 
 
+class ThemeSettings(BaseModel):
+    """The two keys of `site` that matter here. They may name the files that are about to be written."""
+
+    templates: Path | None = None
+    languages: Annotated[tuple[str, ...], BeforeValidator(split_at_commas)] = SiteSettings().languages
+
+
 def start_theme(
     folder: Path, starter: bool, language: str | None, copies: Sequence[str], progress: Progress
 ) -> str:
     """Returns a report with the next steps. It never overwrites a file, and never changes the config."""
     config = folder / DEFAULT_FILE
-    site = load_config(config, for_site=False).site if config.is_file() else SiteSettings()
-    theme = site.templates or folder / DEFAULT_FOLDER
+    site = _theme_settings(config) if config.is_file() else ThemeSettings()
+    theme = folder / (site.templates or DEFAULT_FOLDER)
+    if site.templates:  # A folder that exists is found where the build looks for it.
+        theme = next(filter(Path.is_dir, [config.parent / site.templates, site.templates]), theme)
     contents = {"assets/theme.css": _stylesheet(), "pages/base.html": BASE_PAGE.encode()} if starter else {}
     if language is not None:
         contents[f"locales/{language}.yaml"] = _texts_to_translate(language)
@@ -53,6 +66,14 @@ def start_theme(
     if settings:
         report += [f"\nNext, set this under `site:` in {config}:", *settings]
     return "\n".join([*report, "\nAfter you edit the theme, run `puzzlepack build` and `puzzlepack serve`."])
+
+
+def _theme_settings(config: Path) -> ThemeSettings:
+    document = read_document(config)
+    settings = document.validate(ThemeSettings, document.values.get("site") or {}, ("site",), lambda _: "")
+    if not settings or document.faults:
+        raise document.error()
+    return settings
 
 
 def _stylesheet() -> bytes:

@@ -28,6 +28,15 @@ def test_the_starter_changes_no_page_and_never_overwrites(cli):
     assert ("already exists" in result.err, "Next" in result.out, tree(theme)) == (True, False, before)
 
 
+@pytest.mark.parametrize("folder", [".", "paper"])
+def test_the_config_may_already_name_the_theme_and_the_language(cli, folder):
+    Path(folder, "config").mkdir(parents=True)
+    Path(folder, "config/site.yaml").write_text("site: {templates: look, languages: [en, fr]}")
+    result = cli("init", folder, "--theme", "--language", "fr")
+    assert (result.code, "Next" in result.out) == (0, False)
+    assert Path(folder, "look/locales/fr.yaml").is_file()
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [
