@@ -42,16 +42,21 @@ def kept_path(label: str, cells: Collection[Cell]) -> tuple[Cell, ...]:
         cause = f"{name} is in only {counted(len(cells), 'cell')}, and a path needs three or more. {advice}"
         raise ImpossibleSketch(first[0], cause)
     if other_pieces:
-        advice = "Join them, or give each path its own label. To block a cell, write `#`"
+        advice = (
+            "Join them without diagonal steps, or give each path its own label. To block a cell, write `#`"
+        )
         raise ImpossibleSketch(other_pieces[0][0], f"{name} is in {1 + len(other_pieces)} pieces. {advice}")
     forks = [cell for cell in neighbours if len(neighbours[cell]) > 2]
     if on_loops := _cells_on_loops(neighbours):
         if not forks and len(cells) > 4:
-            raise ImpossibleSketch(first[0], f"{name} makes a loop, and a path needs two ends")
+            advice = "Leave a gap in it, or give a part of it another label"
+            raise ImpossibleSketch(first[0], f"{name} makes a loop, and a path needs two ends. {advice}")
         cause = f"{name} runs alongside itself, so a shortcut would give the board a second solution"
-        raise ImpossibleSketch(next((cell for cell in forks if cell in on_loops), first[0]), cause)
+        cell = next((cell for cell in forks if cell in on_loops), first[0])
+        raise ImpossibleSketch(cell, f"{cause}. Draw it one cell thick, with a cell between its parts")
     if forks:
-        raise ImpossibleSketch(forks[0], f"{name} branches, and a path must be a single line")
+        advice = "Give each branch its own label"
+        raise ImpossibleSketch(forks[0], f"{name} branches, and a path must be a single line. {advice}")
     return tuple(_reachable(next(cell for cell in neighbours if len(neighbours[cell]) == 1), neighbours))
 
 
@@ -64,7 +69,8 @@ def check_can_be_filled(sketch: Sketch) -> None:
     for region in regions:
         if len(region) < min(PIECE_LENGTHS):
             cause = f"this area has only {counted(len(region), 'free cell')}, and a path needs three or more"
-            raise ImpossibleSketch(region[0], cause)
+            advice = "Block it with `#`, add it to a path, or make it larger"
+            raise ImpossibleSketch(region[0], f"{cause}. {advice}")
     ends = [cell for cell in free if cell in sketch.numbered or len(free[cell]) == 1]
     for cell in free:
         if not any(_pieces_through(cell, free, sketch.numbered, frozenset())):

@@ -77,6 +77,8 @@ def test_the_hash_depends_only_on_the_marks(tmp_path):
         ("AAAB/CCCB/DDDB", "4x3", 4, ""),
         ("1 1 1/2 2 2/3 3 3", "3x3", 3, ""),
         ("000/111/222", "3x3", 3, "'0' is read as a path"),
+        ("000./0.../....", "4x3", 1, "'0' is read as a path"),
+        ("000/#00/#00", "3x3", 0, ""),
         (".../...//.../...", "3x4", 0, "lines 1 to 5 are read as one sketch"),
         ("#,,,note/.,.,.,./.,.,.,.", "4x2", 0, "line 1 is read as a comment"),
         (",,,/,*,,/,,,", "4x3", 0, "blank rows or columns"),
@@ -93,6 +95,9 @@ def test_rows_that_look_like_something_else(text, size, kept, note):
     [
         ("# E/AAA../A..../AAA../A....", ":4: row 3, column 1: the label 'A' branches"),
         ("AAA./A.A./AAA./....", ":1: row 1, column 1: the label 'A' makes a loop"),
+        ("2220000/..20..0/2220000/.......", ":1: row 1, column 4: the label '0' makes a loop"),
+        ("0,0,0,/0,,0,/0,0,0,", "the label '0' makes a loop"),
+        ("A...A/.A.A./..A../.....", "Join them without diagonal steps"),
         ("..../AAA./.AA./....", ":2: row 2, column 2: the label 'A' runs alongside itself"),
         ("AA../AA../....", ":1: row 1, column 1: the label 'A' runs alongside itself"),
         ("AAA./..../.AAA", ":3: row 3, column 2: the label 'A' is in 2 pieces"),

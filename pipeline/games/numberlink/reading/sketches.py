@@ -177,7 +177,7 @@ def _sketch(rows: Sequence[Row], notes: list[str]) -> Sketch:
     for mark in labels:
         if not mark[0].isalnum():
             raise ImpossibleSketch(cells_with[mark][0], f"{mark[:20]!r} has no meaning here. Write {MARKS}")
-    if labels and _zero_is_a_path(cells_with):
+    if _zero_is_a_label(cells_with):
         labels.append("0")
         notes.append("'0' is read as a path; write a cell to fill as `.`")
     sketch = Sketch(size, blocked, numbered, tuple(sorted(kept_path(x, cells_with[x]) for x in labels)))
@@ -185,8 +185,13 @@ def _sketch(rows: Sequence[Row], notes: list[str]) -> Sketch:
     return sketch
 
 
-def _zero_is_a_path(cells_with: Mapping[str, Sequence[Cell]]) -> bool:
-    """`0` usually marks an empty cell, but some programs number their paths from 0."""
+def _zero_is_a_label(cells_with: Mapping[str, Sequence[Cell]]) -> bool:
+    """`0` often marks an empty cell. But people draw the digit, and some programs number paths from 0."""
+    others = set(cells_with) - {"0"}  # without `#` and `*`
+    if "0" not in cells_with or not others:
+        return False
+    if others.intersection(EMPTY_MARKS):
+        return True
     with suppress(ImpossibleSketch):
-        return "0" in cells_with and bool(kept_path("0", cells_with["0"]))
+        return bool(kept_path("0", cells_with["0"]))
     return False
