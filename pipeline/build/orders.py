@@ -29,6 +29,8 @@ from pipeline.support.progress import Progress
 from pipeline.support.tally import Tally
 from pipeline.workers.pools import Workers
 
+FEWER_PRACTICE = "These are practice puzzles, so lower `practice` in the config."
+
 
 @dataclass(frozen=True)
 class Order:
@@ -178,7 +180,7 @@ def make_pack(order: Order) -> MadePack:
             puzzles.append(puzzle.model_copy(update={"id": name, "extra": extra, **caption._asdict()}))
         else:
             seeds, accepts = numbered_seeds(order.seed_for(slot)), partial(schedule.is_for_practice, recipe)
-            stream = Stream(slot, seeds, order.per_slot, accepts=accepts)
+            stream = Stream(slot, seeds, order.per_slot, accepts=accepts, advice=FEWER_PRACTICE)
             puzzles += distinct_puzzles(recipe, [stream], (), Workers(), Progress(), tally)[slot]
     pack = new_pack(recipe.game_name, order.day, order.recipe_hash, order.licence, puzzles)
     if order.difficulties != LEVELS:

@@ -159,7 +159,8 @@ def _redraw_clash(edit: Edit, order: Order, others: Iterable[Edit]) -> str | Non
     numbers = [*range(edit.redraw, MAX_REDRAW + 1), *range(1, edit.redraw)]
     free = [number for number in numbers if position_of(edit.day, number, spares) not in taken]
     advice = f"use {{redraw: {free[0]}}}" if free else "remove this edit"
-    return f"this would repeat the redrawn board of {day}; {advice}"
+    # Both edits can get this error. If both took its advice, they would share a board again.
+    return f"this would repeat the redrawn board of {day}; {advice}, and leave that day's edit as it is"
 
 
 def _caption_fault(config: Config, edit: Edit) -> str | None:

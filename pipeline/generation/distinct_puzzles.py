@@ -38,6 +38,7 @@ class Stream:
     seed_tries: int = 1  # see `draft`
     patience: int = 1  # multiplies MAX_REPEATS_IN_A_ROW
     accepts: Callable[[Puzzle], bool] = lambda puzzle: True  # Other boards are skipped.
+    advice: str | None = None  # what to change if there are too few boards, in place of the usual advice
     found: list[Puzzle] = field(default_factory=list)
     repeats_in_a_row: int = 0
 
@@ -46,14 +47,15 @@ class Stream:
         self.repeats_in_a_row += 1
         if isinstance(self.slot, SketchSlot):
             subject, limit = str(self.slot.sketch.path), MAX_SKETCH_REPEATS_IN_A_ROW
-            failure, advice = "gave no new board", "leave more of the sketch free"
+            failure, other_way = "gave no new board", "leave more of the sketch free"
         else:
             subject, limit = f"{game} {self.slot}", MAX_REPEATS_IN_A_ROW
-            failure, advice = "were repeats" + " or excluded" * has_exclusions, "choose a larger size"
+            failure, other_way = "were repeats" + " or excluded" * has_exclusions, "choose a larger size"
         if self.repeats_in_a_row > limit * self.patience:
+            advice = self.advice or f"Ask for fewer, or {other_way}."
             raise TooFewBoards(
                 f"{subject}: too few different boards. Found {len(self.found):,} of the {self.wanted:,} "
-                f"asked for; then {limit} in a row {failure}. Ask for fewer, or {advice}."
+                f"asked for; then {limit} in a row {failure}. {advice}"
             )
 
 

@@ -183,7 +183,9 @@ def test_two_redraws_that_would_share_a_board_are_refused(load):
             Cutoffs.on(date(2029, 3, 1)),
         )
 
-    with pytest.raises(BadInput, match=r"repeat the redrawn board of 2029-06-04; use \{redraw: 3\}"):
+    with pytest.raises(
+        BadInput, match=r"repeat the redrawn board of 2029-06-04; use \{redraw: 3\}, and leave"
+    ):
         plan("5x5", 2)
     assert len(plan("5x5", 3).trials["numberlink"]) == len(plan("8x8", 2).trials["numberlink"]) == 2
     assert "9x9 is not among this game's sizes" in plan("9x9", 1).warnings[0]
@@ -220,6 +222,13 @@ def test_two_hashes_are_blocked_cells_unless_other_symbols_are_pairs(load, tmp_p
     (tmp_path / "board.txt").write_text(f"{other}..{other}##\n{ROWS[7:]}")
     board = load(section({DRAWN: "board: board.txt"})).edits[0].board.content.board
     assert (len(board.pairs), len(board.blocked)) == (pairs, blocked)
+
+
+@pytest.mark.parametrize("rows", ["#....#\n" + "......\n" * 5, "*....*\n" * 6, "AAA...\n" + "......\n" * 5])
+def test_a_sketch_that_is_named_as_a_board_is_told_its_key(load, tmp_path, rows):
+    (tmp_path / "board.txt").write_text(rows)
+    with pytest.raises(BadInput, match=r"board\.txt is a sketch, .* the key `sketch`"):
+        load(section({DRAWN: "board: board.txt"}))
 
 
 def test_a_board_claims_no_more_than_was_proved(load, tmp_path):

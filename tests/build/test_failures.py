@@ -41,6 +41,13 @@ def test_a_spent_budget_names_the_slot_and_publishes_nothing(rebuild, tmp_path, 
     assert published(tmp_path) == []
 
 
+def test_too_many_practice_puzzles_name_the_key(rebuild, monkeypatch):
+    monkeypatch.setattr("pipeline.generation.schedule.is_for_practice", lambda *_: False)
+    monkeypatch.setattr(distinct_puzzles, "MAX_REPEATS_IN_A_ROW", 2)
+    result = rebuild(*ONE_DAY)
+    assert (result.code, "lower `practice` in the config" in result.err) == (1, True)
+
+
 @pytest.mark.slow
 def test_a_band_with_too_few_boards_ends(cli, tmp_path, monkeypatch):
     # test_later_nights.py tests a scarce level with the real limit.

@@ -31,6 +31,7 @@ SKETCH_ADVICE = (
     "To let the generator finish your design, turn the file into a sketch: replace each label with `*`, or "
     "write the label along its whole path to keep that path. Then name the file with the key `sketch`."
 )
+NOT_A_BOARD = "is a sketch, and not a finished board. Name the file with the key `sketch`"
 
 
 class EditorBoards(EditorBoardSupport[NumberlinkPuzzle]):
@@ -47,7 +48,7 @@ class EditorBoards(EditorBoardSupport[NumberlinkPuzzle]):
             raise BadInput(f"{path} has more than {MAX_BOARDS_IN_A_FILE:,} boards")
         for name, grid in boards:
             if isinstance(grid, BadInput):
-                raise grid
+                raise BadInput(f"{path} {NOT_A_BOARD}") if _is_sketch(path) else grid
             # The seed depends only on the board, so reformatting the file does not count as a new edit.
             size, pairs, blocked = grid.board
             described = f"{size} {in_reading_order(pairs)}" + (f" {sorted(blocked)}" if blocked else "")
@@ -101,6 +102,14 @@ class Sketches(SketchSupport[NumberlinkPuzzle]):
         from pipeline.games.numberlink.generators.v3.sketches import finish
 
         return finish(slot.sketch.content, slot.level, seed, rejected, nearest=nearest)
+
+
+def _is_sketch(path: Path) -> bool:
+    try:
+        Sketches().read(path)
+    except BadInput:
+        return False
+    return True
 
 
 def _has_lone_hash_pair(labels: Collection[str]) -> bool:
