@@ -84,12 +84,12 @@ def make_plan(config: Config, request: Request, archive: Archive, recorded: Cuto
     for game, settings in config.games.items():
         if request.games and game not in request.games:
             continue
-        if not settings.enabled:
-            plan.notes += [f"{game} is disabled in the config, so it is not built."] if request.games else []
-            continue
         built: DailyPacks = daily_packs(archive.entries.values(), game)
         if config.seed_env:
             built = _plan_days_beyond_days_ahead(plan, config, request, game, built, last)
+        if not settings.enabled:
+            plan.notes += [f"{game} is disabled in the config, so it is not built."] if request.games else []
+            continue
         days = _missing_days(game, first, last, built)
         outdated = _outdated_days(config, request, game, built) if request.refresh_future else []
         days += [day for day in outdated if day > plan.cutoffs.locked]
@@ -167,7 +167,8 @@ def _plan_days_beyond_days_ahead(
     if not request.refresh_future:
         plan.notes.append(f"{days} are public, beyond days_ahead. --refresh-future removes them.")
         return built
-    plan.notes.append(f"{days} are removed from the site. Each day will be made when it is due.")
+    later = " Each day will be made when it is due." if config.games[game].enabled else ""
+    plan.notes.append(f"{days} are removed from the site.{later}")
     plan.to_remove += [built[day].path for day in early]
     return {day: entry for day, entry in built.items() if day < early[0]}
 

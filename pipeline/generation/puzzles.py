@@ -48,7 +48,7 @@ def make_edited_puzzle(recipe: Recipe, edit: Edit, tally: Tally) -> tuple[Puzzle
     if puzzle.difficulty != level:
         notes.append(
             f"the sketch gives no {size} {level} board. The nearest grades as {puzzle.difficulty}, "
-            f"and is published as {level}. To publish it as {puzzle.difficulty}, write that in the id"
+            f"and is published as {level}. For a true label, write {puzzle.difficulty} in the id"
         )
     return puzzle.model_copy(update={"difficulty": level, "redraw": edit.redraw}), notes
 

@@ -81,7 +81,8 @@ def test_a_live_site_goes_secret_without_publishing_the_new_future(
     changes = FROM_ENVIRONMENT | {"ahead: 3": "ahead: 0", "practice: 2": "practice: 0"}
     assert "2029-04-02 to 2029-04-03 are public, beyond days_ahead" in rebuild(changes=changes).err
     monkeypatch.setenv("SITE_SEED", SECRET)
-    result = rebuild("--refresh-future", changes=changes)
+    # A disabled game loses its future days too.
+    result = rebuild("--refresh-future", changes=changes | {"polypivot: {": "polypivot: {enabled: false, "})
     assert "2029-04-01.json was published early" in result.err
     assert (result.code, "too short" in result.err, "remakes" in result.err) == (0, False, False)
     assert tree(dist, "packs/*/2*") == tree(small_site, "packs/*/*-03-*") | tree(
