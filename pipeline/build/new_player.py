@@ -12,6 +12,7 @@ from pipeline.site.model import Site
 from pipeline.site.pages import PLAYER, PLAYER_FOLDER, PLAYER_TYPES, page_files
 from pipeline.support import files
 
+LICENCE = "player.LICENSE.txt"  # The folder may be the app's own, with a LICENSE of its own.
 ONLY_FOR_PAGES = re.compile(r"assets/\w+/(icons|shell/pages|shell/styles)/")
 ASSET_FOLDER = re.compile(rb"assets/[0-9a-f]{12}")
 
@@ -23,6 +24,7 @@ def write_player(site_folder: Path, out: Path) -> str:
     settings = load_config(config, for_site=False).site if config.is_file() else SiteSettings()
     site = Site(settings.title, None, settings.languages, settings.templates, None, (), ())
     contents = {path: data for path, data in page_files(site).items() if _is_for_player(path)}
+    contents[LICENCE] = files.packaged("LICENSE").read_bytes()
     for path, data in contents.items():
         files.write_atomically(out / path, data)
     if old_assets and not any(path.startswith(old_assets) for path in contents):

@@ -110,7 +110,9 @@ def test_serve_lets_other_origins_load_the_player_but_nothing_of_a_preview(dist)
 def test_init_writes_the_player_with_the_sites_theme_and_replaces_only_its_own_files(cli, tmp_path):
     assert cli("init", "--player", "app").code == 0
     app = tmp_path / "app"
-    assert sorted(path.name for path in app.iterdir()) == ["assets", "player", "player.d.ts", "player.js"]
+    names = {path.name for path in app.iterdir()}
+    assert names == {"assets", "player", "player.d.ts", "player.js", "player.LICENSE.txt"}
+    assert (app / "player.LICENSE.txt").read_text().startswith("MIT License")
     (app / "assets/mine.png").touch()
     for path, text in {
         "config/site.yaml": "site: {templates: theme, languages: [pt-BR]}",
