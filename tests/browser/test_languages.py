@@ -38,17 +38,16 @@ def test_a_chosen_language_is_remembered_at_every_address_but_an_embeds(player):
     expect(player.page).to_have_url(f"{root}downloads/")
 
 
-def test_back_keeps_the_chosen_language(player):
+def test_back_leads_to_the_page_before_in_the_chosen_language(player):
     page = player.page
     player.go()
     page.get_by_role("link", name="Archive").click()
     page.locator("footer").get_by_role("link", name="Español").click()
     expect_language(player, "es")
-    for address in ("es/archive/?game=numberlink", "es/"):
-        page.wait_for_load_state()
-        page.evaluate("window.isOld = true; history.back()")
-        page.wait_for_function("!window.isOld && document.documentElement.lang === 'es'")
-        expect(page).to_have_url(f"{player.host.origin}/{address}")
+    page.wait_for_load_state()
+    page.evaluate("window.isOld = true; history.back()")
+    page.wait_for_function("!window.isOld && document.documentElement.lang === 'es'")
+    expect(page).to_have_url(f"{player.host.origin}/es/")
 
     # A page that the browser kept in memory runs no script again, and gets only this event.
     page.evaluate("""() => {

@@ -39,9 +39,13 @@ function setUpLanguages(store) {
   const offers = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".language-offer")]);
   for (const link of document.querySelectorAll(":is(.languages, .language-offer) a")) {
     if (!(link instanceof HTMLAnchorElement)) continue;
-    link.addEventListener("click", () => {
+    link.addEventListener("click", (event) => {
       link.search = location.search;
       saveSetting(store, "language", link.hreflang);
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      // If this page stayed in the history, Back would open it and be redirected to the same translation.
+      event.preventDefault();
+      location.replace(link.href);
     });
   }
   if (typeof store.read(`${PREFIX}language`) === "string") return;
