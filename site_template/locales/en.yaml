@@ -117,6 +117,7 @@ result:
 help:
   title: How to play
   short: Rules
+  learn: Learn to play
   controls: Controls
   keyboard: Keyboard
   background: Background
@@ -289,6 +290,7 @@ month:
 pack:
   fault:
     unreadable: This file could not be read. Choose it again.
+    not_found: The puzzles could not be loaded, because there is no pack at their address.
     empty: This file is empty.
     zip: This is a ZIP file. Unzip it, and choose one of its JSON files.
     not_a_pack: This is not a puzzle pack. A pack is a JSON file of puzzles.
@@ -470,7 +472,7 @@ numberlink:
     failed_without: That can’t be, so a path does take that step.
     with: "The “?” step is out: {trouble}."
     without: "The “?” step is needed, or {trouble}."
-    as_drawn: "Like this, {trouble}."
+    as_drawn: "As drawn, {trouble}."
     so: "So {number} follows the arrow."
     leads: "In the end, {number} follows the arrow."
     so_loose: So draw a line along the arrow.

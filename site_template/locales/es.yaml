@@ -118,6 +118,7 @@ result:
 help:
   title: Cómo se juega
   short: Reglas
+  learn: Aprende a jugar
   controls: Controles
   keyboard: Teclado
   background: Un poco de historia
@@ -290,6 +291,7 @@ month:
 pack:
   fault:
     unreadable: No se ha podido leer este archivo. Elígelo otra vez.
+    not_found: No se han podido cargar los puzles, porque no hay ningún paquete en su dirección.
     empty: Este archivo está vacío.
     zip: Este es un archivo ZIP. Descomprímelo y elige uno de sus archivos JSON.
     not_a_pack: Esto no es un paquete de puzles. Un paquete es un archivo JSON con puzles.

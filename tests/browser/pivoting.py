@@ -2,7 +2,7 @@
 
 from itertools import product
 
-GOAL = "Tap a screw to turn its piece. Fill the frame, with no overlaps."
+GOAL = "Tap a screw to turn its piece. Fill the frame, with no overlaps. Learn to play"  # before a first win
 MORE_TOOLS = ("previews", "reach", "select", "cycle", "zoom", "back")
 
 

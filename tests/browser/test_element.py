@@ -181,6 +181,18 @@ def test_any_box_is_laid_out_like_an_embed_of_that_size(article, player, host, g
         assert in_element == player.page.evaluate(f"({LAYOUT})(document)"), (width, height)
 
 
+def test_a_box_of_the_default_height_has_readable_hints_and_an_unbroken_name(article, host):
+    tag = f'<puzzle-board id="one" src="{todays(host, "numberlink")}" index="1" style="width: 300px">'
+    [board] = article(f"{tag}</puzzle-board>")
+    board.puzzle()
+    size = board.message.evaluate("message => getComputedStyle(message).fontSize")
+    board.button("hint").click()
+    expect(board.stage).to_have_attribute("data-hint", re.compile("."))
+    expect(board.message).to_have_css("font-size", size)
+    name, game = (board.element.locator(part).bounding_box() for part in ("#puzzle-name", "h1 b"))
+    assert name["height"] < 1.5 * game["height"]
+
+
 def test_a_script_changes_the_puzzle_and_a_game_follows_its_fingerprint(article, host, site):
     first, second = read_puzzles(site / "packs/numberlink/practice-5x5-easy.json")
     renamed = first | {"id": "numberlink-level-1", "title": "<i>One</i>"}
@@ -206,6 +218,7 @@ def test_a_script_changes_the_puzzle_and_a_game_follows_its_fingerprint(article,
     next_button = board.page.get_by_role("button", name="Next")
     expect(next_button).to_be_hidden()
     board.play(first, first["solution"][1:])
+    assert next_button.bounding_box()["height"] >= 44
     next_button.focus()
     board.set(index=1)
     board.expect_puzzle(second["id"])
@@ -230,6 +243,7 @@ def test_what_cannot_be_played_gets_a_message_and_an_error_event(article, host, 
         assert name == "one"
         assert message in sent
         expect(board.element.get_by_role("alert")).to_contain_text(message)
+    expect(board.element.get_by_role("alert")).to_contain_text("no pack at their address")
     host.replaced["packs/late.json"] = (site / f"packs/numberlink/{TODAY}.json").read_bytes()
     board.element.get_by_role("button", name="Try again").click()
     board.expect_puzzle(puzzle["id"])

@@ -172,13 +172,13 @@ def test_a_mistake_crosses_out_every_wrong_step_and_no_right_one(player):
     player.drag(lines_in("10DRDLDR")[0])
     ask(player, "mistake")
     expect(player.message).to_contain_text(
-        "Crossed steps are wrong. Faded steps are another pair’s. Like this"
+        "Crossed steps are wrong. Faded steps are another pair’s. As drawn"
     )
     assert player.stage.locator(".mistake .core").evaluate(CROSSED) == [[1.5, 1], [1.5, 2]]
     expect(player.stage.locator(".misplaced")).to_have_attribute("d", "M2.5 1.5L2.5 2.5")
     player.drag([[2, 1]])
     ask(player, "mistake")
-    expect(player.message).to_contain_text("Each crossed step of 2 is wrong, from row 2, column 2. Like this")
+    expect(player.message).to_contain_text("Each crossed step of 2 is wrong, from row 2, column 2. As drawn")
     player.drag(lines_in("34R")[0])
     ask(player, "mistake")
     expect(player.message).to_contain_text("The crossed steps are wrong.")

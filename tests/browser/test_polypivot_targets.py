@@ -206,3 +206,19 @@ def test_the_lessons_a_target_and_where_work_offline(visit):
     assert (stored(player), player.moves()) == (saved, 0)
     lessons.get_by_role("button", name="Play", exact=True).tap()
     expect(lessons).to_be_hidden()
+
+
+def test_a_newcomer_is_invited_to_the_lessons_until_the_first_win(phone):
+    phone.open("polypivot")
+    invitation, lessons = (
+        phone.page.get_by_role("button", name="Learn to play"),
+        phone.page.locator(".tutorial"),
+    )
+    invitation.tap()
+    for part in (".tutorial-tabs", ".tutorial-stage", ".button-row"):
+        expect(lessons.locator(part)).to_be_in_viewport(ratio=0.95)
+    phone.page.keyboard.press("Escape")
+    phone.solve()
+    phone.page.locator("#next").tap()
+    expect(phone.message).to_contain_text("Tap a screw")
+    expect(invitation).to_have_count(0)

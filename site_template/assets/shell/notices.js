@@ -72,9 +72,10 @@ export function noPuzzlePanel({ site, words: { t } }, reason, game, calendar) {
  * @param {Words} words
  * @param {unknown} error
  * @param {() => void} retry
+ * @param {string} [reason] By default, the panel blames the connection.
  */
-export function retryPanel({ t }, error, retry) {
+export function retryPanel({ t }, error, retry, reason = t("site.load_failed")) {
   if (!(error instanceof LoadFailed)) throw error;
-  const message = html("p", { role: "alert" }, t("site.load_failed"));
+  const message = html("p", { role: "alert" }, reason);
   return html("div", { class: "problem" }, message, button(t("site.retry"), retry));
 }

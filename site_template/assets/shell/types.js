@@ -83,6 +83,7 @@
  * @property {string[]} [switches] On/off settings, off by default. Each has the label `<game>.switch.<name>`.
  * @property {(words: Words) => [picture: Element, meaning: string][]} [keyToTools] Explains the game's buttons.
  * @property {(container: HTMLElement, words: Words) => Promise<void>} [teach] Runs when the help opens.
+ * @property {boolean} [invitesNewcomers] Whether the goal links to the tutorial until the first win.
  */
 
 export {};

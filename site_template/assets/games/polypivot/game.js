@@ -20,6 +20,7 @@ export default {
   lessons: rulePictures,
   keyToTools: toolHelp,
   mount,
+  invitesNewcomers: true,
   async teach(container, words) {
     (await import("./tutorial.js")).addTutorial(container, words, mount);
   },

@@ -1,6 +1,7 @@
 /** @import { BoardContext, Game } from "../types.js" */
 /** @import { Words } from "../words.js" */
-import { fill, html, partOf } from "../dom.js";
+import { button, fill, html, partOf } from "../dom.js";
+import { solves } from "../progress.js";
 import { ResultPanel } from "./result.js";
 import { Session } from "./session.js";
 import { setUpToolbar } from "./toolbar.js";
@@ -19,6 +20,7 @@ export class PlayScreen {
   #closing = new AbortController();
   #context;
   #game;
+  #invitation;
   #result;
   #showToolbar;
 
@@ -38,6 +40,7 @@ export class PlayScreen {
       else this.session?.perform(action);
     });
     setUpHelp(root, context.words, name, game);
+    this.#invitation = setUpTutorial(root, context.words, game);
     const refresh = () => {
       this.session?.refresh();
       this.showControls();
@@ -48,7 +51,9 @@ export class PlayScreen {
   /** @param {Opening} opening Call `showControls` afterwards. */
   open(opening) {
     this.session?.close();
-    this.session = new Session({ ...this.#context, root: this.root }, this.#game, opening);
+    const isInvited = this.#invitation && solves.all(this.#context.store, opening.slot.game).length === 0;
+    const afterGoal = isInvited ? this.#invitation : null;
+    this.session = new Session({ ...this.#context, root: this.root, afterGoal }, this.#game, opening);
     this.session.onChange = () => this.showControls();
     this.session.onWin = () => {
       this.#result.celebrate();
@@ -78,7 +83,7 @@ export class PlayScreen {
 }
 
 /**
- * Adds the game's pictures, buttons and tutorial to the help dialog.
+ * Adds the game's pictures and buttons to the help dialog.
  * @param {HTMLElement} root
  * @param {Words} words
  * @param {string} name
@@ -93,16 +98,33 @@ function setUpHelp(root, words, name, game) {
   }
   const tools = game.keyToTools?.(words) ?? [];
   fill(partOf(root, "key-to-tools"), ...tools.map((entry) => html("li", {}, ...entry)));
-  if (!game.teach) return;
+}
 
+/**
+ * Loads the game's tutorial when the help first opens.
+ * @param {HTMLElement} root
+ * @param {Words} words
+ * @param {Game} game
+ * @returns {HTMLElement | null} A button that opens the help at the tutorial, if the game invites newcomers.
+ */
+function setUpTutorial(root, words, game) {
+  const opener = root.querySelector("[data-opens=help]");
+  if (!game.teach || !(opener instanceof HTMLElement)) return null;
   const container = html("div", { id: "teaching" });
   root.querySelector("#help .lessons")?.after(container);
-  const loadAtNextOpening = () =>
-    root.querySelector("[data-opens=help]")?.addEventListener("click", load, { once: true });
-  const load = () =>
-    game.teach?.(fill(container), words).catch((error) => {
+  /** @type {Promise<void> | undefined} */
+  let loading;
+  opener.addEventListener("click", () => {
+    loading ??= game.teach?.(fill(container), words).catch((error) => {
       console.error(error);
-      loadAtNextOpening();
+      loading = undefined;
     });
-  loadAtNextOpening();
+  });
+  if (!game.invitesNewcomers) return null;
+  const openTutorial = async () => {
+    opener.click();
+    await loading;
+    container.scrollIntoView();
+  };
+  return button(words.t("help.learn"), openTutorial, { class: "invitation", "aria-haspopup": "dialog" });
 }

@@ -2,7 +2,7 @@
 /** @import { Store } from "../storage.js" */
 /** @import { Game, Puzzle } from "../types.js" */
 /** @import { Words } from "../words.js" */
-import { dialogIsOpen, figureRows, fill, partOf, set } from "../dom.js";
+import { dialogIsOpen, figureRows, fill, html, partOf, set } from "../dom.js";
 import { isSwitchOn, showsTimer } from "../settings.js";
 import { duration } from "../words.js";
 import { Attempt } from "./attempt.js";
@@ -25,19 +25,22 @@ export class Session {
   #parts;
   #game;
   #board;
+  #afterGoal;
   #unlockLayout;
   #isInView = true;
 
   /**
-   * @param {{root: HTMLElement, words: Words, store: Store}} page
+   * @param {{root: HTMLElement, words: Words, store: Store, afterGoal?: Element | null}} page `afterGoal` is
+   *   shown at the end of the game's goal, whenever there is no other message.
    * @param {Game} game
    * @param {{slot: Slot, puzzle: Puzzle, isTodays?: boolean}} found
    */
-  constructor({ root, words, store }, game, { slot, puzzle, isTodays = false }) {
+  constructor({ root, words, store, afterGoal }, game, { slot, puzzle, isTodays = false }) {
     this.#words = words;
     this.#store = store;
     this.#parts = partsIn(root);
     this.#game = game;
+    this.#afterGoal = afterGoal;
     this.attempt = new Attempt(store, game.rules, puzzle, slot, isTodays);
     // The body gets key events by default. Any other root must be focusable to get them.
     if (root !== document.body) root.tabIndex = -1;
@@ -189,7 +192,8 @@ export class Session {
 
   #showGoal() {
     const goal = this.#board?.goal?.() ?? this.#words.t(`${this.attempt.slot.game}.goal`);
-    set(fill(this.#parts.message, goal), { class: "quiet" });
+    const content = this.#afterGoal ? html("span", {}, `${goal} `, this.#afterGoal) : goal;
+    set(fill(this.#parts.message, content), { class: "quiet" });
   }
 
   #show() {

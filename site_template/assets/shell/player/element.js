@@ -12,7 +12,7 @@ import { loadGame } from "../site.js";
 import { Store } from "../storage.js";
 import { closestLanguage } from "../words.js";
 import { CompactScreen } from "./compact-screen.js";
-import { checkedPuzzle, loadCheckedPack, loadLanguage, loadStyles, puzzleInPack } from "./load.js";
+import { checkedPuzzle, loadCheckedPack, loadLanguage, loadStyles, NotFound, puzzleInPack } from "./load.js";
 
 /** A site's path starts with a slash, so a pack can never overwrite the games of a site on the same origin. */
 const STORE_PATH = "player";
@@ -211,10 +211,11 @@ export class PuzzleBoard extends HTMLElement {
       await loadStyles(shadow).catch(() => {});
       if (isOutdated()) return;
       const { words } = language;
+      const reason = error instanceof NotFound ? words.t("pack.fault.not_found") : undefined;
       const panel =
         error instanceof BadPack
           ? html("div", { class: "problem" }, html("p", { role: "alert" }, error.describe(words)))
-          : retryPanel(words, new LoadFailed(), () => this.#update());
+          : retryPanel(words, new LoadFailed(), () => this.#update(), reason);
       shadow.append(html("div", { class: "isolated", lang: words.locale }, panel));
     }
     const message = language && error instanceof BadPack ? error.describe(language.words) : error.message;

@@ -10,6 +10,9 @@ import { Words } from "../words.js";
 
 const ASSETS = new URL("../../", import.meta.url);
 
+/** The server has no file at the address. */
+export class NotFound extends LoadFailed {}
+
 /** @typedef {{words: Words, markup: Record<string, string>}} Language `markup` has each game's screen. */
 
 /** @type {Map<string, Promise<Language>>} */
@@ -93,11 +96,14 @@ function openingOf(game, puzzle) {
 
 /** @param {string} address */
 async function download(address) {
+  /** @type {Response | undefined} */
+  let response;
   try {
-    const response = await fetch(address, { cache: "no-cache", signal: AbortSignal.timeout(TIMEOUT_MS) });
+    response = await fetch(address, { cache: "no-cache", signal: AbortSignal.timeout(TIMEOUT_MS) });
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     return await response.blob();
   } catch (error) {
-    throw new LoadFailed(`${address} could not be loaded: ${/** @type {Error} */ (error).message}`);
+    const Failure = response?.status === 404 ? NotFound : LoadFailed;
+    throw new Failure(`${address} could not be loaded: ${/** @type {Error} */ (error).message}`);
   }
 }
