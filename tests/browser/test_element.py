@@ -182,7 +182,7 @@ def test_any_box_is_laid_out_like_an_embed_of_that_size(article, player, host, g
 
 
 def test_a_box_of_the_default_height_has_readable_hints_and_an_unbroken_name(article, host):
-    tag = f'<puzzle-board id="one" src="{todays(host, "numberlink")}" index="1" style="width: 300px">'
+    tag = f'<puzzle-board id="one" src="{todays(host, "numberlink")}" index="1" style="width: 260px">'
     [board] = article(f"{tag}</puzzle-board>")
     board.puzzle()
     size = board.message.evaluate("message => getComputedStyle(message).fontSize")
