@@ -1,9 +1,16 @@
 import json
+from itertools import repeat
 
 import pytest
 
+from pipeline.build.orders import Order, make_pack
+from pipeline.config import load_config
+from pipeline.errors import CheckFailed
 from pipeline.games import GAMES, cpsat
+from pipeline.games.grid import Size
+from pipeline.games.protocol import Slot
 from pipeline.generation import distinct_puzzles
+from pipeline.generation.recipe import Recipe
 from tests.games.numberlink.boards import all_solutions, claimed, drawn
 from tests.support import TODAY, read_json, tree
 
@@ -41,11 +48,12 @@ def test_a_spent_budget_names_the_slot_and_publishes_nothing(rebuild, tmp_path, 
     assert published(tmp_path) == []
 
 
-def test_too_many_practice_puzzles_name_the_key(rebuild, monkeypatch):
-    monkeypatch.setattr("pipeline.generation.schedule.is_for_practice", lambda *_: False)
+def test_too_many_practice_puzzles_name_the_key(monkeypatch):
+    monkeypatch.setattr("pipeline.build.orders.numbered_seeds", repeat)  # One seed gives one board.
     monkeypatch.setattr(distinct_puzzles, "MAX_REPEATS_IN_A_ROW", 2)
-    result = rebuild(*ONE_DAY)
-    assert (result.code, "lower `practice` in the config" in result.err) == (1, True)
+    recipe, slot = Recipe.of(load_config(), "polypivot"), Slot(Size(10, 8), "easy")
+    with pytest.raises(CheckFailed, match=r"Found 1 of the 5 .* lower `practice` in the config"):
+        make_pack(Order(recipe, None, None, (slot,), 5))
 
 
 @pytest.mark.slow
