@@ -205,8 +205,10 @@ def load_solvers(orders: Sequence[Order], workers: Workers, progress: Progress) 
 
 
 def _draft_one(order: Order) -> None:
+    """Takes the largest size, because a generator may draw its smallest boards from a list."""
+    slot = max(order.slots_to_generate, key=lambda slot: slot.size.area)
     with suppress(CheckFailed):  # Only the compiling matters here.
-        draft(order.recipe, order.slots_to_generate[0], "warm-up", Tally())
+        draft(order.recipe, slot, "warm-up", Tally())
 
 
 def _load_provers(order: Order) -> None:
