@@ -36,6 +36,15 @@ def kernel(function: Function) -> Function:
     return cast(Function, numba.njit(function, **options))
 
 
+def pasted_kernel(function: Function) -> Function:
+    """Mark a helper that has one caller, and that mostly calls large kernels.
+
+    numba optimises those again for every function above them. So this helper's source is pasted into its
+    caller, and it is never compiled by itself.
+    """
+    return cast(Function, numba.njit(function, inline="always", **OPTIONS))
+
+
 def entry_kernel(function: Function) -> Function:
     """Mark a kernel that Python code can call. Its machine code is cached in the first writable folder."""
     settings: Any = numba.config

@@ -4,7 +4,7 @@ Candidates come in *walks*. The first candidate of a walk is a new cover, and ea
 to the best candidate so far, or to the last one.
 """
 
-from pipeline.games.kernels import entry_kernel, kernel
+from pipeline.games.kernels import entry_kernel, kernel, pasted_kernel
 from pipeline.games.numberlink.generators import filters
 from pipeline.games.numberlink.generators.clues import Clues, find_canonical_clues
 from pipeline.games.numberlink.generators.cover import Cover, copy_paths, lay_hamiltonian_path
@@ -73,7 +73,7 @@ def find_candidate(
     return outcome
 
 
-@kernel
+@pasted_kernel
 def draw_candidate(sampler: Sampler, cover: Cover, start: Cover, best: Cover, rng: Rng) -> int:
     is_new = not sampler.steps_left
     if is_new:
@@ -102,7 +102,7 @@ def let_all_ends_move(sampler: Sampler, cover: Cover) -> None:
         sampler.movable[cell] = 1
 
 
-@kernel
+@pasted_kernel
 def check_grade(sampler: Sampler, grader: GraderState, cover: Cover, best: Cover) -> int:
     if grader.ending == CONTRADICTION:
         return filters.SOLUTION_MISSED
@@ -119,7 +119,7 @@ def check_grade(sampler: Sampler, grader: GraderState, cover: Cover, best: Cover
     return TOO_EASY if grader.score < sampler.min_score else PASSED
 
 
-@kernel
+@pasted_kernel
 def check_branches(sampler: Sampler, solver: Search, clues: Clues, cover: Cover) -> int:
     find_canonical_clues(clues, cover)
     solver.pairs = cover.paths

@@ -1,6 +1,6 @@
 """Rejects covers that are valid but ugly, such as those with a spiral or with many tiny paths."""
 
-from pipeline.games.kernels import kernel
+from pipeline.games.kernels import kernel, pasted_kernel
 from pipeline.games.numberlink.generators import filters
 from pipeline.games.numberlink.generators.cover import NO_CELL, Cover
 from pipeline.games.numberlink.generators.filters import PASSED, Filters
@@ -13,7 +13,7 @@ class Looks(Filters):
     max_nested_corners: int
 
 
-@kernel
+@pasted_kernel
 def check_looks(looks: Looks, cover: Cover) -> int:
     """Return the reason to reject the cover, or PASSED."""
     outcome = filters.check_paths(looks, cover)
