@@ -28,8 +28,7 @@ from pipeline.games.numberlink.solvers import own_engine
 
 LARGEST_COMPARED = Size(15, 15).area
 SECONDS, SECONDS_IF_LARGER = 5, 60  # for one board and one program
-SHORTEST_TIMING = 0.05  # Both programs solve a faster board repeatedly, to get a stable time.
-MOST_REPEATS = 500
+SHORTEST_TIMING = 0.1  # Both programs solve a faster board repeatedly, to get a stable time.
 
 
 class Timing(NamedTuple):
@@ -78,11 +77,10 @@ def _results(corpus: Path, peer: Path | None) -> Iterator[Result]:
 
 
 def _timed(solve: Callable[[int], Timing]) -> Timing:
-    once = solve(1)
-    if once.seconds >= SHORTEST_TIMING:
-        return once
-    repeats = int(SHORTEST_TIMING / max(once.seconds, SHORTEST_TIMING / MOST_REPEATS)) + 1
-    return Timing(once.verdict, solve(repeats).seconds / repeats)
+    repeats = 1
+    while (total := solve(repeats)).seconds < SHORTEST_TIMING:
+        repeats *= 4
+    return Timing(total.verdict, total.seconds / repeats)
 
 
 def _time_ours(board: Board, limit: int, repeats: int) -> Timing:
