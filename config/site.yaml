@@ -13,8 +13,6 @@ site:
   templates: null
   # A TrueType file for PDFs and pictures, if your title or language needs more than western European letters.
   font: null
-  # Pack files to publish as levels, such as the JSON from `puzzlepack book`.
-  level_packs: []
 
 calendar:
   # The launch day, as YYYY-MM-DD. If it is null, the site starts days_behind days before its first build.
