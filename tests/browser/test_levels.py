@@ -129,6 +129,24 @@ def test_a_bad_file_gets_a_message_and_titles_stay_text(player):
     assert page.locator("main img").count() == 0
 
 
+def test_a_file_opens_with_all_its_letters_or_gets_a_message(player):
+    page = player.page
+    player.go("play/")
+    for encoding in ("utf-8", "utf-16-le", "utf-16-be"):
+        title = f"Año {encoding}"
+        text = json.dumps(BOOK | {"title": title}, indent=1, ensure_ascii=False).replace("\n", "\r\n")
+        choose(player, f"\ufeff\r\n {text}\r\n".encode(encoding))
+        expect(page.locator("#pack-title")).to_have_text(title)
+        assert len(marks(player)) == len(BOOK["puzzles"])
+    for content, message in [
+        (text.encode("cp1252"), "Save it as UTF-8"),
+        (b"\xff\xd8\xff\xe0\0", "not a puzzle pack"),
+        (b" " * 20_000_001, "The limit is 20 MB"),
+    ]:
+        choose(player, content)
+        expect(page.get_by_role("alert")).to_contain_text(message)
+
+
 def test_a_level_pack_plays_offline_and_its_progress_survives_a_reordering(visit, host, site, tmp_path):
     puzzles, path = BOOK["puzzles"], "packs/level-packs/links.json"
     listed = ListedLevelPack("links", path, BOOK["title"], "numberlink", len(puzzles), None)

@@ -5,13 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as numberlink from "../../site_template/assets/games/numberlink/rules.js";
 import * as polypivot from "../../site_template/assets/games/polypivot/rules.js";
-import {
-  BadPack,
-  checkPack,
-  checkPuzzle,
-  MAX_BYTES,
-  readPack,
-} from "../../site_template/assets/shell/pack-check.js";
+import { BadPack, checkPack, checkPuzzle, parsePack } from "../../site_template/assets/shell/pack-check.js";
 import { History } from "../../site_template/assets/shell/play/history.js";
 import { fixture, randomBelow } from "./support.js";
 
@@ -35,7 +29,7 @@ const RING = {
   solution: [[[0, 0], [1, 0], [2, 0], [2, 1], [2, 2]], [[0, 1], [0, 2], [1, 2]]],
 };
 
-const read = (content) => readPack(new Blob([content]), GAMES);
+const read = (text) => parsePack(text, GAMES);
 const bookWith = (changes) => JSON.stringify({ ...fixture(BOOK), ...changes });
 
 function isWonInPlay(game, puzzle) {
@@ -57,7 +51,7 @@ test("every pack of releases 1 and 2 opens, and its solutions win", async () => 
   const paths = readdirSync(FIXTURES, { recursive: true }).filter((path) => isPack.test(path));
   assert.ok(paths.length > 40);
   for (const path of paths) {
-    const { game, puzzles } = await read(readFileSync(new URL(path, FIXTURES)));
+    const { game, puzzles } = await read(readFileSync(new URL(path, FIXTURES), "utf8"));
     assert.equal(puzzles.length, fixture(path).puzzles.length);
     for (const puzzle of puzzles) assert.ok(isWonInPlay(game, puzzle), puzzle.id);
   }
@@ -77,16 +71,6 @@ test("a book keeps its title and chapters, and any other pack is one chapter", a
   assert.deepEqual(practice.chapters, [{ title: undefined, count: practice.puzzles.length }]);
 });
 
-test("a file opens in the same way however it was saved", async () => {
-  const text = JSON.stringify({ ...fixture(BOOK), title: "Año" }, null, 1).replaceAll("\n", "\r\n");
-  const utf16 = (content) => Buffer.from(content, "utf16le");
-  const clean = await read(bookWith({ title: "Año" }));
-  const marked = `\ufeff${text}`;
-  const forms = [text, marked, `\r\n ${text}\r\n`, Buffer.from(text, "latin1"), utf16(text), utf16(marked)];
-  for (const form of [...forms, utf16(text).swap16(), utf16(marked).swap16()])
-    assert.deepEqual(await read(form), clean);
-});
-
 test("only short lines of text and known fields are kept", async () => {
   const odd = { title: { toString: 1 }, author: " A\n\0B ", onload: "x", proof: { claim: "<b>" } };
   const puzzles = [{ ...RING, ...odd }];
@@ -102,13 +86,11 @@ test("each kind of wrong file has its own message", async () => {
     [" \n", "empty"],
     ["PK\x03\x04", "zip"],
     ["<!doctype html><script>alert(1)</script>", "not_a_pack"],
-    [new Uint8Array([0xff, 0xd8, 0xff, 0xe0, 0]), "not_a_pack"],
     ["[]", "not_a_pack"],
     ["{}", "not_a_pack"],
     [JSON.stringify(fixture("release-2/site/packs/index.json")), "not_a_pack"],
     [JSON.stringify(fixture("release-2/saved/export.json")), "progress"],
     [`{"puzzles":${"[".repeat(4e6)}`, "not_a_pack"],
-    [new Uint8Array(MAX_BYTES + 1), "too_large 20"],
     [bookWith({ format: 3 }), "newer"],
     [bookWith({ game: "../shell" }), "unknown_game"],
     [bookWith({ game: "polypivot" }), "field pieces 1"],

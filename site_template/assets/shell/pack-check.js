@@ -34,10 +34,18 @@ const MAX_BRACKETS = MAX_BYTES / 6;
  */
 export async function readPack(file, games) {
   if (file.size > MAX_BYTES) throw new BadPack("too_large", { limit: MAX_BYTES / 1e6 });
-  const buffer = await file.arrayBuffer().catch(() => {
-    throw new BadPack("unreadable");
-  });
-  return checkPack(parse(decode(new Uint8Array(buffer))), games);
+  return parsePack(await readText(file), games);
+}
+
+/**
+ * @param {string} source
+ * @param {string[]} games
+ */
+export async function parsePack(source, games) {
+  const pack = await checkPack(parse(source), games);
+  // This character stands for bytes that could not be decoded, so a title would have lost a letter.
+  if (source.includes("\ufffd")) throw new BadPack("encoding");
+  return pack;
 }
 
 /**
@@ -123,25 +131,24 @@ function text(value) {
 }
 
 /**
- * Windows programs may save a file as UTF-16 or Windows-1252. The decoder drops a byte order mark.
- * @param {Uint8Array} bytes
+ * Unlike `file.text()`, a FileReader also reads UTF-16, which some Windows programs write.
+ * @param {Blob} file
+ * @returns {Promise<string>}
  */
-function decode(bytes) {
-  const [first, second] = bytes;
-  if (first === 0x50 && second === 0x4b) throw new BadPack("zip");
-  if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+function readText(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(new BadPack("unreadable"));
+    reader.readAsText(file, "utf-8");
+  });
 }
 
 /** @param {string} source */
 function parse(source) {
   const json = source.trim();
   if (!json) throw new BadPack("empty");
+  if (json.startsWith("PK")) throw new BadPack("zip");
   if (!json.startsWith("{") || hasTooManyBrackets(json)) throw new BadPack("not_a_pack");
   try {
     return JSON.parse(json);
