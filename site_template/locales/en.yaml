@@ -292,7 +292,6 @@ pack:
     unreadable: This file could not be read. Choose it again.
     not_found: The puzzles could not be loaded, because there is no pack at their address.
     empty: This file is empty.
-    encoding: Some letters in this file can't be read. Save it as UTF-8, and choose it again.
     zip: This is a ZIP file. Unzip it, and choose one of its JSON files.
     not_a_pack: This is not a puzzle pack. A pack is a JSON file of puzzles.
     progress: This file has your saved progress, and no puzzles. To load it, use Import in Settings.

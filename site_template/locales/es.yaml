@@ -293,7 +293,6 @@ pack:
     unreadable: No se ha podido leer este archivo. Elígelo otra vez.
     not_found: No se han podido cargar los puzles, porque no hay ningún paquete en su dirección.
     empty: Este archivo está vacío.
-    encoding: No se pueden leer algunas letras de este archivo. Guárdalo como UTF-8 y elígelo otra vez.
     zip: Este es un archivo ZIP. Descomprímelo y elige uno de sus archivos JSON.
     not_a_pack: Esto no es un paquete de puzles. Un paquete es un archivo JSON con puzles.
     progress: Este archivo contiene tu progreso, no puzles. Para cargarlo, usa Importar en Ajustes.

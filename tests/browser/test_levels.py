@@ -129,7 +129,7 @@ def test_a_bad_file_gets_a_message_and_titles_stay_text(player):
     assert page.locator("main img").count() == 0
 
 
-def test_a_file_opens_with_all_its_letters_or_gets_a_message(player):
+def test_a_pack_opens_however_it_was_saved_and_other_bytes_get_a_message(player):
     page = player.page
     player.go("play/")
     for encoding in ("utf-8", "utf-16-le", "utf-16-be"):
@@ -138,8 +138,9 @@ def test_a_file_opens_with_all_its_letters_or_gets_a_message(player):
         choose(player, f"\ufeff\r\n {text}\r\n".encode(encoding))
         expect(page.locator("#pack-title")).to_have_text(title)
         assert len(marks(player)) == len(BOOK["puzzles"])
+    choose(player, text.encode("cp1252"))
+    expect(page.locator("#pack-title")).to_have_text(title.replace("ñ", "\ufffd"))
     for content, message in [
-        (text.encode("cp1252"), "Save it as UTF-8"),
         (b"\xff\xd8\xff\xe0\0", "not a puzzle pack"),
         (b" " * 20_000_001, "The limit is 20 MB"),
     ]:

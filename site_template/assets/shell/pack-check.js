@@ -42,10 +42,7 @@ export async function readPack(file, games) {
  * @param {string[]} games
  */
 export async function parsePack(source, games) {
-  const pack = await checkPack(parse(source), games);
-  // This character stands for bytes that could not be decoded, so a title would have lost a letter.
-  if (source.includes("\ufffd")) throw new BadPack("encoding");
-  return pack;
+  return checkPack(parse(source), games);
 }
 
 /**
