@@ -80,6 +80,7 @@ def make_plan(config: Config, request: Request, archive: Archive, recorded: Cuto
     first, last = _window(config, request, archive, plan.cutoffs)
     plan.notes += _calendar_notes(config, request, archive, recorded, first, last)
     plan.notes += _secret_notes(config, request)
+    plan.warnings += _edits_before_start_warnings(config, request, archive, plan.cutoffs)
     refused_refreshes, refused_edits = list[str](), list[str]()
     for game, settings in config.games.items():
         if request.games and game not in request.games:
@@ -101,7 +102,7 @@ def make_plan(config: Config, request: Request, archive: Archive, recorded: Cuto
         refused_edits += edits.refusals
         plan.orders += edits.orders
         plan.warnings += edits.warnings
-        plan.notes += [*edits.notes, *_edits_before_start_notes(config, request, game, first)]
+        plan.notes += edits.notes
         plan.notes += _config_change_notes(config, game, unchanged, days, plan.cutoffs)
         plan.trials[game] = [*level_trials(config, game), *edits.trials]
         _plan_practice(plan, config, game, archive)
@@ -117,12 +118,16 @@ def make_plan(config: Config, request: Request, archive: Archive, recorded: Cuto
 
 def _window(config: Config, request: Request, archive: Archive, cutoffs: Cutoffs) -> tuple[date, date]:
     """The first and the last day that must have packs."""
-    start = config.calendar.start or cutoffs.released - config.calendar.days_behind * dates.DAY
-    first = request.first or min([start, *(entry.date for entry in archive.entries.values() if entry.date)])
+    first = request.first or _calendar_start(config, archive, cutoffs)
     last = request.last or request.today + config.calendar.days_ahead * dates.DAY
     if first > last and (request.first or request.last):
         raise BadInput(f"The first day, {first}, is after the last day, {last}. Check --from and --to.")
     return first, last
+
+
+def _calendar_start(config: Config, archive: Archive, cutoffs: Cutoffs) -> date:
+    start = config.calendar.start or cutoffs.released - config.calendar.days_behind * dates.DAY
+    return min([start, *(entry.date for entry in archive.entries.values() if entry.date)])
 
 
 def _missing_days(game: str, first: date, last: date, built: DailyPacks) -> list[date]:
@@ -218,15 +223,21 @@ def _secret_notes(config: Config, request: Request) -> Iterator[str]:
     if last > dates.today_in(config.calendar.timezone) + ahead and not config.preview:
         yield (
             f"This build puts the days up to {last} into {request.out} too early. If you deploy it, "
-            "anyone can read them. Use `puzzlepack preview` to look ahead safely. To remove these days, "
-            "build once on the real date with --rewrite-history --refresh-future."
+            "anyone can read them. Use `puzzlepack preview` to look ahead safely. To remove the days after "
+            "tomorrow, build once on the real date with --rewrite-history --refresh-future. Tomorrow stays "
+            "locked. If this folder is only a local copy, you can delete it instead."
         )
 
 
-def _edits_before_start_notes(config: Config, request: Request, game: str, first: date) -> Iterator[str]:
+def _edits_before_start_warnings(
+    config: Config, request: Request, archive: Archive, cutoffs: Cutoffs
+) -> Iterator[str]:
+    if request.first and not (config.calendar.start or archive.entries):
+        return  # The site may be on another machine, so its first day is not known here.
+    start = min(_calendar_start(config, archive, cutoffs), request.first or date.max)
     for edit in config.edits:
-        if edit.game == game and edit.day < first and not request.first:
-            yield f"{edit.where}: this edit has no effect, because the calendar begins on {first}."
+        if edit.day < start and config.games[edit.game].enabled:
+            yield f"{edit.where}: this edit has no effect, because the calendar begins on {start}."
 
 
 def _config_change_notes(

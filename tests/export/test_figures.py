@@ -158,6 +158,15 @@ def test_a_day_that_is_not_built_yet_gives_the_board_that_is_published_later(cli
     assert sorted(path.name for path in tmp_path.iterdir()) == ["answer.pdf", "puzzle.pdf", "site.yaml"]
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("start", "warns"), [("start: 2029-03-30, ", True), ("", False)])
+def test_an_edit_with_last_years_date_gets_a_warning_if_the_first_day_is_known(cli, start, warns):
+    edit = "edits: {numberlink-2028-04-01-6x6-easy: {title: Fool}}"
+    Path("site.yaml").write_text(SMALL_CONFIG.replace("start: 2029-03-30, ", start) + edit)
+    result = cli("export", *f"--date tomorrow --config site.yaml --today {TODAY} --jobs 1 --featured".split())
+    assert (result.code, "this edit has no effect" in result.err) == (0, warns)
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [
