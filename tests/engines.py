@@ -86,8 +86,7 @@ class Player:
         self.wait_for("#game-root[data-state='playing']")
         assert not self.wait_for("#old-browser").is_displayed()
         self.wait_for("[data-action='hint']").click()
-        if "pairs" in puzzle:
-            self.wait_for("#game-root[data-hint]:not([data-hint='solution'])")
+        self.wait_for("#game-root[data-hint]:not([data-hint='solution'])")
         for move in puzzle["solution"]:
             self.drag(move) if "pairs" in puzzle else self.turn(*move)
         self.wait_for("#game-root[data-state='solved']")

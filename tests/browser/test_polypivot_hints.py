@@ -124,3 +124,23 @@ def test_zoom_keeps_a_hints_piece_and_its_outline_in_view(phone):
         assert is_in_view(phone, piece)
         tool(phone, "zoom").tap()
         phone.play(puzzle, [move for move in puzzle["solution"] if move[0] == piece])
+
+
+def test_a_late_hint_leaves_the_piece_that_the_player_has_selected_since(player):
+    puzzle = player.open("polypivot", "10x8", "hard")
+    player.hint()
+    other = (player.selected()[0] + 1) % len(puzzle["pieces"])
+    player.open("polypivot", "10x8", "hard")
+    held = []
+    player.page.route("**/hint-controller.js", lambda route: held.append(route))
+    with player.page.expect_request("**/hint-controller.js") as request:
+        player.button("hint").click()
+    player.stage.locator(f"[data-piece='{other}'][data-pivot='0']").focus()
+    held[0].continue_()
+    player.page.evaluate(
+        "url => import(url).then(() => import(new URL('targets.js', url)))", request.value.url
+    )
+    player.page.evaluate("new Promise(requestAnimationFrame)")
+    assert (player.selected()[0], player.stage.get_attribute("data-hint")) == (other, None)
+    player.hint()
+    assert player.selected()[0] != other

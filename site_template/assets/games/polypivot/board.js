@@ -117,9 +117,10 @@ export class Board {
   }
 
   async hint() {
-    const { state } = this;
+    const { state, selected } = this;
     const [{ HintController }] = await Promise.all([import("./hint-controller.js"), this.#loadTargets()]);
-    if (state !== this.state || this.#host.signal.aborted) return null;
+    // A hint selects a piece. If the player has moved on while it loaded, they would turn the wrong one.
+    if (state !== this.state || selected !== this.selected || this.#host.signal.aborted) return null;
     this.hints ??= new HintController(this, this.#host);
     return this.hints.give();
   }
