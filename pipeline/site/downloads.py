@@ -28,7 +28,7 @@ READ_ME = """\
 The goal: {goal}
 
 One JSON file a day holds that day's puzzles, in every size and difficulty, with their solutions.
-Each puzzle was proved to have exactly one solution, by two independent solvers.
+Each puzzle was proved to have exactly one solution, by two different solvers.
 
 {schema}  the JSON Schema, which describes every field
 SHA256SUMS   checksums: run `sha256sum -c SHA256SUMS`

@@ -342,7 +342,7 @@ book:
     other: "{count} {game} puzzles"
   copyright: "Copyright © {owner}"
   rights: All rights reserved.
-  proved: Every puzzle in this book has exactly one solution, proved by two independent solvers.
+  proved: Every puzzle in this book has exactly one solution, proved by two different solvers.
   contents: Contents
   how_to_play: How to play
   example: A worked example
@@ -428,7 +428,7 @@ numberlink:
     cut: Dragging cuts through other paths
   background: >-
     Puzzles about joining points without crossing are more than a century old. The Japanese publisher Nikoli
-    made the grid version popular. Every board here is newly generated, and two independent solvers prove
+    made the grid version popular. Every board here is newly generated, and two different solvers prove
     that it has just one solution.
   board: "Numberlink board, {width} columns by {height} rows"
   zoom: Zoom

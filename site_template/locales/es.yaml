@@ -343,7 +343,7 @@ book:
     other: "{count} puzles de {game}"
   copyright: "Copyright © {owner}"
   rights: Todos los derechos reservados.
-  proved: Cada puzle de este libro tiene una única solución, demostrada por dos programas independientes.
+  proved: Cada puzle de este libro tiene una única solución, demostrada por dos programas distintos.
   contents: Índice
   how_to_play: Cómo se juega
   example: Un ejemplo paso a paso
@@ -431,7 +431,7 @@ numberlink:
     cut: Al arrastrar, cortar otros caminos
   background: >-
     Los acertijos de unir puntos sin cruzarse tienen más de un siglo. La editorial japonesa Nikoli popularizó
-    la versión en cuadrícula. Aquí cada tablero se genera de cero, y dos programas independientes demuestran
+    la versión en cuadrícula. Aquí cada tablero se genera de cero, y dos programas distintos demuestran
     que tiene una sola solución.
   board: "Tablero de Numberlink, {width} columnas por {height} filas"
   zoom: Ampliar
